@@ -3,6 +3,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace attest {
 
@@ -17,6 +18,30 @@ class InvalidPosition : public InputError {
  public:
   using InputError::InputError;
 };
+
+/// "file:line".
+inline std::string place_in(const std::string& file, int line) {
+  return file + ':' + std::to_string(line);
+}
+
+/// An InputError that says where in a file the mistake is.
+class PlacedError : public InputError {
+ public:
+  PlacedError(const std::string& place, const std::string& cause)
+      : InputError(place + ": " + cause) {}
+};
+
+/// Runs `action`, and gives this place to any InputError that has none yet.
+template <class Action>
+decltype(auto) at_place(const std::string& place, const Action& action) {
+  try {
+    return action();
+  } catch (const PlacedError&) {
+    throw;
+  } catch (const InputError& error) {
+    throw PlacedError(place, error.what());
+  }
+}
 
 /// Well-formed input that breaks the rules of the game, such as an illegal move.
 class RulesBroken : public std::runtime_error {

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "model/position.hpp"
 
@@ -11,6 +12,7 @@ namespace attest {
 
 /// The permanent id of a rule or a question, such as `relay` or `fours-taken`.
 using RuleId = std::string_view;
+using RuleIds = std::vector<RuleId>;
 
 enum class EventKind : std::uint8_t {
   gather,        ///< The opener takes `count` counters from `site` into the hand.

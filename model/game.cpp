@@ -41,8 +41,8 @@ std::optional<Move> Game::unspoken_move(const Position& position) const {
   return std::nullopt;
 }
 
-std::vector<RuleId> Game::bearing_on_start() const {
-  std::vector<RuleId> rules;
+RuleIds Game::set_up_rules() const {
+  RuleIds rules;
   for (const Rule& rule : ruleset_.rules()) {
     if (rule.stage == ruleset_.rules().front().stage) {
       rules.emplace_back(rule.id);
@@ -56,6 +56,11 @@ std::string Game::write(Result result) const {
     return "draw";
   }
   return lower(side(result == Result::near_wins ? Seat::near : Seat::far));
+}
+
+std::optional<std::string> Game::write_result(const Position& position) const {
+  const auto outcome = result(position);
+  return outcome ? std::optional(write(*outcome)) : std::nullopt;
 }
 
 Position Game::read_position(std::string_view text) const {

@@ -54,6 +54,8 @@ class Game {
 
   const Ruleset& ruleset() const { return ruleset_; }
   Family family() const { return ruleset_.game().family; }
+  /// The rules of setting up, which no event mentions.
+  RuleIds set_up_rules() const;
 
   /// @name Play
   /// @{
@@ -88,13 +90,14 @@ class Game {
   /// Another ruleset that agrees with this one on the rules named gives the same answer. That lets
   /// a tool weigh thousands of rulesets by trying a handful.
   /// @{
-  /// The rules of setting up. With the opening, which decides the first phase, these are for
-  /// `start`.
-  std::vector<RuleId> bearing_on_start() const;
+  /// For `start`.
+  virtual RuleIds bearing_on_start() const = 0;
+  /// For `flaw`, whatever the position.
+  virtual RuleIds bearing_on_validity() const = 0;
   /// For `flaw`, `legal_moves`, `refusal` and `ending`.
-  virtual std::vector<RuleId> bearing_on(const Position& position) const = 0;
+  virtual RuleIds bearing_on(const Position& position) const = 0;
   /// For `apply`, beyond those that bear on the position.
-  virtual std::vector<RuleId> bearing_on(const Position& position, Move move) const = 0;
+  virtual RuleIds bearing_on(const Position& position, Move move) const = 0;
   /// @}
 
   /// @name Notation
@@ -102,6 +105,8 @@ class Game {
   virtual std::string write(const Position& position) const = 0;
   virtual std::string write(Move move) const = 0;
   std::string write(Result result) const;
+  /// Nothing while the game goes on.
+  std::optional<std::string> write_result(const Position& position) const;
   /// Reads the notation without judging the position. @throws InputError
   virtual Position parse_position(std::string_view text) const = 0;
   /// Why the position is invalid; nothing if it is valid.

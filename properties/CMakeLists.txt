@@ -5,7 +5,7 @@ find_program(ATTEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp tools/*.cpp)
 add_executable(attest_properties ${sources})
-target_link_libraries(attest_properties PRIVATE attest_rulebook attest_validate attest_findings attest_table
+target_link_libraries(attest_properties PRIVATE attest_rulebook attest_validate attest_findings attest_sitting
                       rapidcheck Catch2::Catch2WithMain)
 set_target_properties(attest_properties PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 attest_cold(attest_properties)

@@ -35,7 +35,7 @@ class Auditor {
 
  private:
   [[noreturn]] void refuse(int line, const std::string& cause) const {
-    throw DefinitionError(game_.file, line, cause);
+    throw PlacedError(place_in(game_.file, line), cause);
   }
 
   template <class Items>
@@ -148,19 +148,16 @@ class Auditor {
 
 }  // namespace
 
-DefinitionError::DefinitionError(const std::string& file, int line, const std::string& cause)
-    : InputError(fmt::format("{}:{}: {}", file, line, cause)) {}
-
 void with_reading(const Ruleset& ruleset, const Rule& rule,
                   const std::function<void(const Reading&)>& use) {
   const Reading& reading = ruleset.reading(rule);
   try {
     use(reading);
   } catch (const InputError& error) {
-    throw DefinitionError(
-        ruleset.game().file, reading.line,
+    throw PlacedError(
+        place_in(ruleset.game().file, reading.line),
         fmt::format("in '{}', {}{}", rule.id, error.what(),
-                    reading.line == inherited_line
+                    reading.is_inherited
                         ? " (that rule is inherited: replace it, or name it in 'drop')"
                         : ""));
   }

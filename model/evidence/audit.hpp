@@ -9,19 +9,13 @@
 
 namespace attest {
 
-/// A mistake at a line of a game's file.
-class DefinitionError : public InputError {
- public:
-  DefinitionError(const std::string& file, int line, const std::string& cause);
-};
-
 /// Runs `use` on the reading in force, and gives any mistake that reading's place in the file.
 void with_reading(const Ruleset& ruleset, const Rule& rule,
                   const std::function<void(const Reading&)>& use);
 
 /// Refuses a game with a dangling citation, a claim that leads nowhere, a standing that nothing
 /// supports, or a step of play that it does not account for.
-/// @throws DefinitionError
+/// @throws PlacedError
 void audit(const GameDefinition& game, const Switches& switches);
 
 }  // namespace attest

@@ -28,9 +28,6 @@ constexpr std::string_view name(Standing standing) {
   return standing_names.at(static_cast<std::size_t>(standing));
 }
 
-/// The line given for what a game takes over from one that it extends.
-inline constexpr int inherited_line = 1;
-
 /// A position, and perhaps some moves from it, that shows a rule at work.
 struct Example {
   std::string position;  ///< Empty for the start.
@@ -54,6 +51,7 @@ struct Reading {
   Strings lines;       ///< Leaping games: straight lines that it adds to the board.
   std::string pieces;  ///< Leaping games: pieces that it adds to the start, as rows.
   int line = 0;
+  bool is_inherited = false;  ///< From a game that this one extends.
 };
 
 /// One step of play. Where the sources leave it open it is a question, with named readings.
@@ -65,6 +63,7 @@ struct Rule {
   Strings claims;        ///< The claims that raise the question.
   std::vector<Reading> readings;  ///< The first is the default.
   int line = 0;
+  bool is_inherited = false;
 
   bool is_question() const { return !question.empty(); }
 };

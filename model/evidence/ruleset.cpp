@@ -127,7 +127,7 @@ void Ruleset::answer(std::string_view item) {
 std::string Ruleset::name(bool with_defaults) const {
   std::string text = game_->id;
   for (const Rule* question : questions()) {
-    if (with_defaults || choice(*question) != 0) {
+    if (with_defaults || reading_number(*question) != 0) {
       text += fmt::format(",{}={}", question->id, reading(*question).id);
     }
   }

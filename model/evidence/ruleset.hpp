@@ -26,9 +26,9 @@ class Ruleset {
   const Rule& rule(std::string_view id) const;
   /// The reading in force.
   const Reading& reading(std::string_view rule_id) const { return reading(rule(rule_id)); }
-  const Reading& reading(const Rule& rule) const { return rule.readings[choice(rule)]; }
+  const Reading& reading(const Rule& rule) const { return rule.readings[reading_number(rule)]; }
   /// The place in `rule.readings` of the reading in force.
-  std::size_t choice(const Rule& rule) const { return answers_[place(rule)].reading; }
+  std::size_t reading_number(const Rule& rule) const { return answers_[place(rule)].reading; }
   /// Whether the reading was asked for, by name or through a preset, or is merely the default.
   bool is_named(const Rule& rule) const { return answers_[place(rule)].named; }
 

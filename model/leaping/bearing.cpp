@@ -5,10 +5,18 @@
 
 namespace attest::leaping {
 
-std::vector<RuleId> LeapingGame::bearing_on(const Position& position) const {
+RuleIds LeapingGame::bearing_on_start() const { return set_up_rules(); }
+
+RuleIds LeapingGame::bearing_on_validity() const {
+  RuleIds rules = set_up_rules();
+  rules.push_back(rule::chains);
+  return rules;
+}
+
+RuleIds LeapingGame::bearing_on(const Position& position) const {
   const auto state = position.as<State>();
   // The lines decide the moves, and the pieces at the start decide what is valid.
-  std::vector<RuleId> rules = bearing_on_start();
+  RuleIds rules = set_up_rules();
   std::erase(rules, rule::first_move);
   const Moves moves = legal_moves(position);
   if (state.chain()) {
@@ -21,7 +29,7 @@ std::vector<RuleId> LeapingGame::bearing_on(const Position& position) const {
   return rules;
 }
 
-std::vector<RuleId> LeapingGame::bearing_on(const Position& position, Move move) const {
+RuleIds LeapingGame::bearing_on(const Position& position, Move move) const {
   auto next = apply(position, move, nullptr).as<State>();
   next.set_turn(position.as<State>().mover());
   if (move.kind == MoveKind::hop && can_hop(rules_.board, next, move.to)) {

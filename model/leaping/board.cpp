@@ -8,6 +8,7 @@
 
 namespace attest::leaping {
 
+/// @rules board
 Board::Board(const Ruleset& ruleset) {
   const LeapingEquipment& equipment = ruleset.game().leaping;
   layout_ = {.sides = equipment.sides,

@@ -3,6 +3,7 @@
 #include "model/leaping/notation.hpp"
 #include "model/leaping/refusal.hpp"
 #include "model/leaping/rules.hpp"
+#include "model/leaping/validity.hpp"
 
 namespace attest::leaping {
 

@@ -2,21 +2,22 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 namespace attest::leaping {
 namespace {
 
 /// A step goes to the next point on a line, if it is empty.
+/// @rules step
 bool allows_step(const State& state, const Direction& way) { return state.is_empty(way.next); }
 
 /// A hop goes over one adjacent enemy to the empty point right behind it.
+/// @rules hop
 bool allows_hop(const State& state, const Direction& way) {
   return way.beyond && state.piece_on(way.next) == other(state.mover()) &&
          state.is_empty(*way.beyond);
 }
 
 /// In the middle of a chain only the piece that has just hopped may move.
+/// @rules turns chains
 bool may_move(const State& state, Site point) {
   return state.chain() ? point == state.chain() : state.piece_on(point) == state.mover();
 }
@@ -40,12 +41,14 @@ Moves steps_and_hops(const Board& board, const State& state) {
 
 bool is_hop(Move move) { return move.kind == MoveKind::hop; }
 
+/// @rules capture chains
 bool must_hop(const Rules& rules, const State& state, const Moves& moves) {
   return state.chain() ||
          (rules.capture == Capture::compulsory && std::ranges::any_of(moves, is_hop));
 }
 
 /// A player with no pieces has lost.
+/// @rules winning
 std::optional<Seat> player_without_pieces(const State& state) {
   for (const Seat seat : seats) {
     if (state.pieces(seat) == 0) {
@@ -74,6 +77,7 @@ class Mover {
     end_turn();
   }
 
+  /// @rules hop chains
   void hop(Move move) {
     const Direction& way = line_of(move);
     const bool continues_chain = state_.chain().has_value();
@@ -115,6 +119,7 @@ class Mover {
     state_.put(move.to, mover_);
   }
 
+  /// @rules turns
   void end_turn(RuleId also = "") {
     state_.set_turn(other(mover_));
     tell({.kind = EventKind::next_turn, .rule = rule::turns, .also = also, .seat = other(mover_)});
@@ -153,6 +158,7 @@ const Direction* direction_of(const Board& board, Move move) {
   return nullptr;
 }
 
+/// @rules blocked
 Moves legal_moves(const Rules& rules, const State& state) {
   if (player_without_pieces(state)) {
     return {};
@@ -170,6 +176,7 @@ Moves legal_moves(const Rules& rules, const State& state) {
   return moves;
 }
 
+/// @rules winning blocked
 std::optional<Ending> ending_of(const Rules& rules, const State& state) {
   if (const auto loser = player_without_pieces(state)) {
     return Ending{win_for(other(*loser)), rule::winning};
@@ -197,28 +204,6 @@ State make_move(const Rules& rules, const State& state, Move move, Listener* lis
       mover.pass();
   }
   return mover.state();
-}
-
-std::optional<std::string> flaw_of(const Rules& rules, const State& state) {
-  if (state.pieces(Seat::near) + state.pieces(Seat::far) == 0) {
-    return "it has no pieces";
-  }
-  for (const Seat seat : seats) {
-    if (state.pieces(seat) > rules.start.pieces(seat)) {
-      return fmt::format("{} has {} pieces, and starts with only {}",
-                         rules.board.layout().sides[seat], state.pieces(seat),
-                         rules.start.pieces(seat));
-    }
-  }
-  const auto chain = state.chain();
-  if (chain && rules.chains == Chains::none) {
-    return "it has a piece in mid-chain, and this ruleset has no chains";
-  }
-  if (chain && (state.piece_on(*chain) != state.mover() || !can_hop(rules.board, state, *chain))) {
-    return fmt::format("the piece in mid-chain on {} must be the mover's, and able to hop",
-                       rules.board.name(*chain));
-  }
-  return std::nullopt;
 }
 
 }  // namespace attest::leaping

@@ -20,7 +20,4 @@ std::optional<Ending> ending_of(const Rules& rules, const State& state);
 /// Makes a legal move.
 State make_move(const Rules& rules, const State& state, Move move, Listener* listener);
 
-/// Why the position is invalid; nothing if it is valid.
-std::optional<std::string> flaw_of(const Rules& rules, const State& state);
-
 }  // namespace attest::leaping

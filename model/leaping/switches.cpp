@@ -8,6 +8,7 @@
 namespace attest::leaping {
 namespace {
 
+/// @rules first-move
 Seat first_mover(const Board& board, const std::string& setting) {
   const Strings sides{lower(board.layout().sides[Seat::near]),
                       lower(board.layout().sides[Seat::far])};
@@ -18,6 +19,7 @@ Seat first_mover(const Board& board, const std::string& setting) {
 }
 
 /// The pieces of every reading in force, laid over one another.
+/// @rules start
 State start_of(const Board& board, const Ruleset& ruleset) {
   State start;
   for (const Rule& each : ruleset.rules()) {

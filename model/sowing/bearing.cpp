@@ -7,8 +7,8 @@ namespace attest::sowing {
 namespace {
 
 /// The rules that decide where counters fall, and which are captured.
-std::vector<RuleId> bearing_on_laps(const Board& board, const State& state) {
-  std::vector<RuleId> rules{rule::fours_taken};
+RuleIds bearing_on_laps(const Board& board, const State& state) {
+  RuleIds rules{rule::fours_taken};
   if (state.on_board() >= board.size()) {
     rules.push_back(rule::origin_hole);
   }
@@ -27,13 +27,27 @@ bool holes_have_changed_hands(const Board& board, const State& state) {
 
 }  // namespace
 
-std::vector<RuleId> SowingGame::bearing_on(const Position& position) const {
+RuleIds SowingGame::bearing_on_start() const {
+  RuleIds rules = set_up_rules();
+  rules.push_back(rule::opening);  // It decides the first phase.
+  return rules;
+}
+
+RuleIds SowingGame::bearing_on_validity() const {
+  RuleIds rules{rule::winning, rule::opening};
+  if (offers(ruleset(), rule::no_counters, "ends-at-once")) {
+    rules.push_back(rule::no_counters);
+  }
+  return rules;
+}
+
+RuleIds SowingGame::bearing_on(const Position& position) const {
   const auto state = position.as<State>();
   if (state.phase() != Phase::sow) {
     return state.phase() == Phase::refill ? std::vector{rule::winning, rule::refill}
                                           : std::vector{rule::winning, rule::opening};
   }
-  std::vector<RuleId> rules = bearing_on_laps(rules_.board, state);
+  RuleIds rules = bearing_on_laps(rules_.board, state);
   rules.push_back(rule::winning);
   if (counters_owned(rules_.board, state, *state.mover()) == 0) {
     rules.push_back(rule::no_counters);
@@ -47,12 +61,12 @@ std::vector<RuleId> SowingGame::bearing_on(const Position& position) const {
   return rules;
 }
 
-std::vector<RuleId> SowingGame::bearing_on(const Position& position, Move move) const {
+RuleIds SowingGame::bearing_on(const Position& position, Move move) const {
   const auto state = position.as<State>();
   if (state.phase() == Phase::refill) {
     return {rule::holes_won, rule::next_opener, rule::later_openings, rule::opening};
   }
-  std::vector<RuleId> rules;
+  RuleIds rules;
   if (state.phase() == Phase::settle) {
     return rules;
   }

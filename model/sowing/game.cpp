@@ -5,6 +5,7 @@
 #include "model/sowing/refill.hpp"
 #include "model/sowing/round.hpp"
 #include "model/sowing/turn.hpp"
+#include "model/sowing/validity.hpp"
 
 namespace attest::sowing {
 namespace {
@@ -27,6 +28,7 @@ Layout layout_of(const Board& board) {
 SowingGame::SowingGame(const Ruleset& ruleset)
     : Game(ruleset), rules_(ruleset), layout_(layout_of(rules_.board)) {}
 
+/// @rules start first-move
 Position SowingGame::start() const {
   State state;
   for (const Site hole : rules_.board.holes()) {
@@ -73,6 +75,7 @@ Position SowingGame::apply(const Position& position, Move move, Listener* listen
   return Position::of(table.state());
 }
 
+/// @rules winning
 std::optional<Ending> SowingGame::ending(const Position& position) const {
   const auto state = position.as<State>();
   if (state.phase() != Phase::over) {

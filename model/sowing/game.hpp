@@ -24,8 +24,10 @@ class SowingGame final : public Game {
   bool in_mid_turn(const Position& /*position*/) const override { return false; }
   int lead(const Position& position) const override;
 
-  std::vector<RuleId> bearing_on(const Position& position) const override;
-  std::vector<RuleId> bearing_on(const Position& position, Move move) const override;
+  RuleIds bearing_on_start() const override;
+  RuleIds bearing_on_validity() const override;
+  RuleIds bearing_on(const Position& position) const override;
+  RuleIds bearing_on(const Position& position, Move move) const override;
 
   using Game::write;
   std::string write(const Position& position) const override;

@@ -11,11 +11,13 @@ namespace {
 
 std::string_view side_name(Seat seat) { return seat == south ? "South" : "North"; }
 
+/// @rules own-hole endless-turn
 bool may_lift(const Rules& rules, const State& state, Site hole) {
   return state.owner(hole) == state.mover() && state.in(hole) > 0 &&
          (rules.endless_turn != EndlessTurn::forbidden || !is_endless(rules, state, hole));
 }
 
+/// @rules no-counters
 Moves holes_or_pass(const Rules& rules, const State& state) {
   Moves moves;
   moves.reserve(rules.board.holes().size());
@@ -30,6 +32,7 @@ Moves holes_or_pass(const Rules& rules, const State& state) {
   return moves;
 }
 
+/// @rules last-counters
 Moves shares(const State& state) {
   Moves moves;
   for (int share = 0; share <= state.on_board(); ++share) {
@@ -57,10 +60,10 @@ Refusal why_not_this_hole(const Rules& rules, const State& state, Site hole) {
       reason += fmt::format(". Letter case tells the rows apart: {}'s hole is {}", side_name(mover),
                             hole_name(board, twin));
     }
-    return {rule::choice, reason};
+    return {rule::own_hole, reason};
   }
   if (state.in(hole) == 0) {
-    return {rule::choice, fmt::format("{} is empty", written)};
+    return {rule::own_hole, fmt::format("{} is empty", written)};
   }
   return {rule::endless_turn, fmt::format("a turn from {} would never end", written)};
 }

@@ -33,6 +33,7 @@ int holes_by_fours(const Table& table, int owned, std::optional<Seat> lucky) {
                     table.board().size() - fours_filled(table, north, lucky));
 }
 
+/// @rules refill
 int souths_holes(const Table& table, std::optional<Seat> lucky) {
   const int store = table.state().store(south);
   const int owned = run_of(table.board(), table.state(), south).length;
@@ -52,6 +53,7 @@ int souths_holes(const Table& table, std::optional<Seat> lucky) {
 }
 
 /// The stronger player has their home row, and spills into the other row ahead of it or behind it.
+/// @rules holes-won
 Run run_of_stronger(const Table& table, Seat stronger, int holes) {
   const Board& board = table.board();
   Site first = board.first_of_row(stronger);
@@ -74,6 +76,7 @@ void hand_over_holes(Table& table, Seat stronger, int holes) {
 }
 
 /// Each player fills from the start of their run. By fours, some holes may stay empty.
+/// @rules refill
 void fill_holes(Table& table, std::optional<Seat> lucky) {
   const Board& board = table.board();
   const bool by_fours = table.rules().refill == Refill::fours;
@@ -94,6 +97,7 @@ void fill_holes(Table& table, std::optional<Seat> lucky) {
 }
 
 /// After a level round the opening alternates, whatever the rule.
+/// @rules next-opener
 Seat next_opener(const Table& table) {
   const NextOpener rule = table.rules().next_opener;
   const int lead = table.state().store(south) - table.state().store(north);
@@ -103,6 +107,7 @@ Seat next_opener(const Table& table) {
   return rule == NextOpener::same ? table.state().opener() : other(table.state().opener());
 }
 
+/// @rules later-openings
 void begin_round(Table& table, Seat opener) {
   const bool has_opening = table.rules().opening != Opening::none &&
                            table.rules().later_openings == LaterOpenings::every_round;
@@ -118,6 +123,7 @@ bool needs_lots(const Rules& rules, const State& state) {
   return rules.refill == Refill::fours && 2 * (state.store(south) % four) == four;
 }
 
+/// @rules winning
 void refill(Table& table, std::optional<Seat> lucky) {
   if (lucky) {
     table.tell({EventKind::lots, rule::refill}, *lucky);

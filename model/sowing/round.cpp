@@ -5,6 +5,7 @@
 namespace attest::sowing {
 namespace {
 
+/// @rules too-few
 bool too_few_left(const Table& table) {
   const int left = table.state().on_board();
   const int four = table.board().four();
@@ -15,6 +16,7 @@ bool too_few_left(const Table& table) {
 }
 
 /// In a game of one round, the larger store wins once the board is clear.
+/// @rules winning
 void end_game_if_single_round(Table& table) {
   if (table.rules().winning != Winning::most_counters || table.state().phase() != Phase::refill) {
     return;
@@ -42,6 +44,7 @@ void give_all_to(Table& table, Seat seat, RuleId by) {
   share_out(table, seat == south ? table.state().on_board() : 0, by);
 }
 
+/// @rules last-counters
 void end_round(Table& table, Seat last_mover, RuleId why) {
   const int left = table.state().on_board();
   const LastCounters last_counters = table.rules().last_counters;
@@ -66,6 +69,7 @@ void forfeit_round(Table& table, Seat empty_handed) {
   give_all_to(table, other(empty_handed), rule::no_counters);
 }
 
+/// @rules turns last-four
 bool earns_another_move(const Table& table, Seat mover) {
   if (table.captured_with_last_counter()) {
     return table.rules().last_four == LastFour::moves_again;
@@ -73,6 +77,7 @@ bool earns_another_move(const Table& table, Seat mover) {
   return table.rules().turns == Turns::capture_earns_move && table.has_captured(mover);
 }
 
+/// @rules turns no-counters
 void finish_turn(Table& table, Seat mover, RuleId also = "") {
   const bool moves_again = earns_another_move(table, mover);
   const Seat next = moves_again ? mover : other(mover);
@@ -104,6 +109,7 @@ void take_turn(Table& table, Site chosen) {
   }
 }
 
+/// @rules no-counters
 void pass(Table& table) {
   const Seat mover = *table.state().mover();
   const bool has_counters = counters_owned(table.board(), table.state(), mover) > 0;

@@ -22,6 +22,7 @@ enum class Phase : std::uint8_t { open, sow, settle, refill, over };
 /// The ring of holes, numbered in sowing order from the left of South's row.
 class Board {
  public:
+  /// @rules board
   explicit Board(const SowingEquipment& equipment)
       : row_length_(equipment.holes_per_row),
         counters_per_hole_(equipment.counters_per_hole),

@@ -61,7 +61,7 @@ const Switches& switches() {
        {"none", "as-usual"},
        "whether the opening captures",
        without_opening},
-      {turn, rule::choice, {}, "which holes a player may lift"},
+      {turn, rule::own_hole, {}, "which holes a player may lift"},
       {turn, rule::sowing, {}, "one counter to a hole, anticlockwise"},
       {turn, rule::origin_hole, {"sown", "skipped"}, "a lap that comes back to where it began"},
       {turn, rule::relay, {}, "a last counter in an occupied hole"},

@@ -15,7 +15,7 @@ inline constexpr RuleId first_move = "first-move";
 inline constexpr RuleId opening = "opening";
 inline constexpr RuleId opening_lifts = "opening-lifts";
 inline constexpr RuleId opening_captures = "opening-captures";
-inline constexpr RuleId choice = "own-hole";
+inline constexpr RuleId own_hole = "own-hole";
 inline constexpr RuleId sowing = "sowing";
 inline constexpr RuleId origin_hole = "origin-hole";
 inline constexpr RuleId relay = "relay";
@@ -81,9 +81,6 @@ struct Rules {
   /// Whether the players agree under any reading of the game. If not, it has no phase `settle`.
   bool can_settle = false;
 };
-
-/// Why the position is invalid; nothing if it is valid.
-std::optional<std::string> flaw_of(const Rules& rules, const State& state);
 
 const Switches& switches();
 

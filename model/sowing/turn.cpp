@@ -12,13 +12,10 @@ using Loop = std::optional<int>;
 class Sowing {
  public:
   explicit Sowing(Table& table)
-      : table_(table),
-        rules_(table.rules()),
-        mover_(*table.state().mover()),
-        captures_(table.state().phase() != Phase::open ||
-                  rules_.opening_captures == OpeningCaptures::as_usual) {}
+      : table_(table), rules_(table.rules()), mover_(*table.state().mover()) {}
 
   /// The opener gathers a whole run of holes, and sows from the hole after it.
+  /// @rules opening
   Loop opening() {
     const std::vector<Site> holes = holes_of(table_.board(), run_lifted());
     for (const Site hole : holes) {
@@ -33,11 +30,12 @@ class Sowing {
 
   /// The mover lifts a hole, and sows from the hole after it.
   Loop turn(Site chosen) {
-    table_.pick_up(mover_, chosen, {EventKind::lift, rule::choice});
+    table_.pick_up(mover_, chosen, {EventKind::lift, rule::own_hole});
     return lap_after_lap(sow_lap(chosen, chosen));
   }
 
  private:
+  /// @rules opening-lifts
   Run run_lifted() const {
     const Board& board = table_.board();
     if (rules_.opening_lifts == OpeningLifts::row) {
@@ -47,6 +45,7 @@ class Sowing {
   }
 
   /// Drops the counters in hand one by one, and returns the hole where the last one fell.
+  /// @rules sowing origin-hole
   Site sow_lap(Site hole, std::optional<Site> origin) {
     while (table_.in_hand() > 0) {
       hole = table_.board().next(hole);
@@ -64,6 +63,7 @@ class Sowing {
   }
 
   /// The relay: the hole where the last counter fell is lifted and sown, again and again.
+  /// @rules relay
   Loop lap_after_lap(Site last) {
     LoopWatch watch;
     while (!ends_turn(last)) {
@@ -79,9 +79,10 @@ class Sowing {
   }
 
   /// A lap's last counter ends the turn if its hole was empty, or if it captures a four.
+  /// @rules empty-hole last-four
   bool ends_turn(Site last) {
     const bool was_empty = table_.in(last) == 1;
-    const bool captures = holds_four(last) && captures_;
+    const bool captures = holds_four(last) && may_capture();
     if (was_empty) {
       table_.tell({EventKind::rest, rule::empty_hole}, mover_, last);
     } else if (captures) {
@@ -92,8 +93,9 @@ class Sowing {
   }
 
   /// Any other four goes to its owner, if this is the moment at which fours are taken.
+  /// @rules fours-taken
   void take_four(FoursTaken moment, Site hole) {
-    if (rules_.fours_taken == moment && holds_four(hole) && captures_) {
+    if (rules_.fours_taken == moment && holds_four(hole) && may_capture()) {
       table_.capture(owner_of_four(hole), hole,
                      {EventKind::four, rule::fours_taken, rule::four_owner});
     }
@@ -105,6 +107,7 @@ class Sowing {
     }
   }
 
+  /// @rules four-owner
   Seat owner_of_four(Site hole) const {
     if (rules_.four_owner == FourOwner::sower) {
       return mover_;
@@ -113,15 +116,21 @@ class Sowing {
                                                 : table_.board().row_of(hole);
   }
 
+  /// @rules opening-captures
+  bool may_capture() const {
+    return table_.state().phase() != Phase::open ||
+           rules_.opening_captures == OpeningCaptures::as_usual;
+  }
+
   bool holds_four(Site hole) const { return table_.in(hole) == table_.board().four(); }
 
   Table& table_;
   const Rules& rules_;
   Seat mover_;
-  bool captures_;
 };
 
 /// An endless move is void, captures and all, so each is first tried where nobody can see it.
+/// @rules endless-turn
 template <class Sow>
 bool sow_unless_endless(Table& table, std::optional<Site> chosen, const Sow& sow_on) {
   Table rehearsal(table.rules(), table.state(), nullptr);

@@ -1,9 +1,10 @@
+#include "model/sowing/validity.hpp"
+
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "model/sowing/notation.hpp"
-#include "model/sowing/switches.hpp"
 
 namespace attest::sowing {
 namespace {

@@ -8,7 +8,7 @@
 #include "model/evidence/citation.hpp"
 #include "properties/support/catch.hpp"
 #include "properties/support/games.hpp"
-#include "tools/corpus/trial_run.hpp"
+#include "tools/corpus/dry_run.hpp"
 #include "tools/rulebook/illustration.hpp"
 
 namespace attest::test {

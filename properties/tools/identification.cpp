@@ -15,7 +15,7 @@ TEST_CASE("A reading that is not said to bear on a move makes no difference to i
   for_all_positions([](const Game& ours, const Position& position) {
     Random random(Position::Hash{}(position));
     const Moves legal = ours.legal_moves(position);
-    std::vector<RuleId> bearing = ours.bearing_on(position);
+    RuleIds bearing = ours.bearing_on(position);
     const Probe probe = legal.empty() || random.one_in(3)
                             ? Probe{Op::moves, position}
                             : Probe{Op::play, position, {random.pick(legal)}};
@@ -25,40 +25,38 @@ TEST_CASE("A reading that is not said to bear on a move makes no difference to i
     Ruleset changed = ours.ruleset();
     for (const Rule* question : changed.questions()) {
       if (!contains(bearing, question->id)) {
-        changed =
-            changed.with(*question, (changed.choice(*question) + 1) % question->readings.size());
+        changed = changed.with(*question,
+                               (changed.reading_number(*question) + 1) % question->readings.size());
       }
     }
-    RC_ASSERT(expected_answer(game(changed.full_name()), probe, Turns::by_moves) ==
-              expected_answer(ours, probe, Turns::by_moves));
+    RC_ASSERT(expected_answer(game(changed.full_name()), probe, TurnStyle::by_moves) ==
+              expected_answer(ours, probe, TurnStyle::by_moves));
   });
 }
 
 TEST_CASE("The committed cases tell every ruleset from every other", "[tools]") {
   for (const auto& definition : corpus().games()) {
     RulesetSpace space{Ruleset(definition)};
-    std::map<Choice, std::uint64_t> answers;
+    std::map<ReadingSet, std::uint64_t> answers;
     std::uint64_t number = 0;
     for (const Case& each : cases_of(Ruleset(definition))) {
       std::uint64_t answer = 0;
       ++number;
       const auto trial = [&](const Game& one) {
-        const Expected expected = expected_answer(one, each.probe, Turns::by_moves);
-        answer =
-            Random(number,
-                   Position::Hash{}(expected.position) +
-                       std::hash<std::string>{}(join(expected.moves, " ")) +
-                       (7 * static_cast<std::uint64_t>(expected.kind)) +
-                       (expected.result ? 1 + static_cast<std::uint64_t>(*expected.result) : 0))
-                .next();
+        const Expected expected = expected_answer(one, each.probe, TurnStyle::by_moves);
+        answer = Random(number, Position::Hash{}(expected.position) +
+                                    std::hash<std::string>{}(join(expected.moves, " ") +
+                                                             expected.result.value_or("")) +
+                                    (7 * static_cast<std::uint64_t>(expected.kind)))
+                     .next();
       };
       if (each.probe.turn.size() <= 1) {
-        space.explore(Choice::nothing, trial,
-                      [&](Choice readings) { answers[readings] += answer; });
+        space.explore(ReadingSet::nothing, trial,
+                      [&](ReadingSet readings) { answers[readings] += answer; });
       }
     }
     std::set<std::uint64_t> fingerprints;
-    for (const Choice ruleset : space.all()) {
+    for (const ReadingSet ruleset : space.all()) {
       std::uint64_t fingerprint = 0;
       for (const auto& [readings, sum] : answers) {
         fingerprint += includes(ruleset, readings) ? sum : 0;
@@ -80,7 +78,7 @@ TEST_CASE("Every rule and reading has a worked case, which the model passes", "[
     CHECK(cases.size() == readings);
     for (const Case& each : cases) {
       const Game& worked = game(each.worked->first.full_name());
-      const Expected answer = expected_answer(worked, each.probe, Turns::by_moves);
+      const Expected answer = expected_answer(worked, each.probe, TurnStyle::by_moves);
       INFO(definition->id << " " << each.id << ": " << worked.write(answer.position) << " "
                           << join(answer.moves, " "));
       CHECK(answer == each.worked->second);

@@ -45,9 +45,9 @@ std::optional<std::size_t> refills_that_never_win(const sowing::SowingGame& game
   return tried;
 }
 
-class Examiner {
+class CoherenceCheck {
  public:
-  Examiner(const Kernel& kernel, const Budget& budget)
+  CoherenceCheck(const Kernel& kernel, const Budget& budget)
       : game_(kernel.inner()),
         survey_(survey(kernel, budget)),
         sample_(fmt::format("the {} positions nearest the start, and {} of up to {} moves",
@@ -230,11 +230,11 @@ std::string_view name(Status status) {
 
 Strings finding_ids(const Game& game) {
   const Kernel plain(game);
-  return ids_of(Examiner(plain, {.positions = 1}).findings());
+  return ids_of(CoherenceCheck(plain, {.positions = 1}).findings());
 }
 
 std::vector<Finding> check_coherence(const Kernel& game, const Budget& budget) {
-  return Examiner(game, budget).findings();
+  return CoherenceCheck(game, budget).findings();
 }
 
 }  // namespace attest

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "model/evidence/citation.hpp"
-#include "model/families.hpp"
 #include "tools/cases/answer_json.hpp"
 #include "tools/cases/case.hpp"
 #include "tools/corpus/corpus.hpp"
@@ -16,7 +15,7 @@ namespace {
 constexpr int cases_file_version = 1;
 
 struct Outcome {
-  Choice readings;  ///< A question with several bits allows each of those readings.
+  ReadingSet readings;  ///< A question with several bits allows each of those readings.
   Expected expected;
 
   bool operator==(const Outcome&) const = default;
@@ -27,7 +26,7 @@ using Outcomes = std::vector<Outcome>;
 class CaseWriter {
  public:
   explicit CaseWriter(const Ruleset& ruleset)
-      : space_(ruleset), game_(space_.game(Choice::nothing)) {}
+      : space_(ruleset), game_(space_.game(ReadingSet::nothing)) {}
 
   /// Null for a case whose position no ruleset allows.
   Json case_json(const Case& each) {
@@ -58,20 +57,20 @@ class CaseWriter {
 
  private:
   Outcomes outcomes_of(const Case& each) {
-    const Turns turns = each.probe.turn.size() > 1 ? Turns::whole : Turns::by_moves;
+    const TurnStyle turns = each.probe.turn.size() > 1 ? TurnStyle::whole : TurnStyle::by_moves;
     Outcomes leaves;
     Expected expected;
     space_.explore(
-        Choice::nothing,
+        ReadingSet::nothing,
         [&](const Game& game) { expected = expected_answer(game, each.probe, turns); },
-        [&](Choice readings) { leaves.push_back({readings, expected}); });
+        [&](ReadingSet readings) { leaves.push_back({readings, expected}); });
     Outcomes outcomes = merged(leaves, 0);
     std::erase_if(outcomes, [](const Outcome& outcome) {
       return outcome.expected.kind == Expected::Kind::invalid_question;
     });
     if (each.worked) {
       // The model says which readings matter. The answer is the one that was worked out.
-      const Choice worked = space_.choice_of(each.worked->first);
+      const ReadingSet worked = space_.readings_of(each.worked->first);
       std::erase_if(outcomes,
                     [&](const Outcome& outcome) { return !allows(outcome.readings, worked); });
       outcomes.at(0).expected = each.worked->second;
@@ -79,31 +78,32 @@ class CaseWriter {
     return outcomes;
   }
 
-  bool allows(Choice readings, Choice ruleset) const {
+  bool allows(ReadingSet readings, ReadingSet ruleset) const {
     return std::ranges::all_of(space_.questions(), [&](const Rule* question) {
-      const Choice asked = readings & space_.any_reading_of(*question);
-      return asked == Choice::nothing || (asked & ruleset) != Choice::nothing;
+      const ReadingSet asked = readings & space_.any_reading_of(*question);
+      return asked == ReadingSet::nothing || (asked & ruleset) != ReadingSet::nothing;
     });
   }
 
   /// Splits by one question after another, and joins the readings that lead to the same answers.
   Outcomes merged(const Outcomes& leaves, std::size_t next) const {
     if (leaves.size() == 1) {
-      return {{Choice::nothing, leaves.front().expected}};
+      return {{ReadingSet::nothing, leaves.front().expected}};
     }
     const Rule& question = *space_.questions()[next];
-    std::vector<std::pair<Choice, Outcomes>> branches;
+    std::vector<std::pair<ReadingSet, Outcomes>> branches;
     for (std::size_t number = 0; number < question.readings.size(); ++number) {
-      const Choice reading = space_.reading(question, number);
+      const ReadingSet reading = space_.reading(question, number);
       Outcomes matching = leaves;
       std::erase_if(matching, [&](const Outcome& leaf) {
-        return (leaf.readings & space_.any_reading_of(question) & ~reading) != Choice::nothing;
+        return (leaf.readings & space_.any_reading_of(question) & ~reading) != ReadingSet::nothing;
       });
       if (matching.size() == leaves.size()) {
         return merged(leaves, next + 1);
       }
       const Outcomes below = merged(matching, next + 1);
-      const auto same = std::ranges::find(branches, below, &std::pair<Choice, Outcomes>::second);
+      const auto same =
+          std::ranges::find(branches, below, &std::pair<ReadingSet, Outcomes>::second);
       if (same == branches.end()) {
         branches.emplace_back(reading, below);
       } else {
@@ -113,14 +113,15 @@ class CaseWriter {
     Outcomes outcomes;
     for (const auto& [readings, below] : branches) {
       for (const Outcome& outcome : below) {
-        outcomes.push_back({outcome.readings | (branches.size() > 1 ? readings : Choice::nothing),
-                            outcome.expected});
+        outcomes.push_back(
+            {outcome.readings | (branches.size() > 1 ? readings : ReadingSet::nothing),
+             outcome.expected});
       }
     }
     return outcomes;
   }
 
-  Json conditions(Choice readings) const {
+  Json conditions(ReadingSet readings) const {
     Json when = Json::object();
     for (const Rule* question : space_.questions()) {
       for (std::size_t number = 0; number < question->readings.size(); ++number) {
@@ -136,39 +137,7 @@ class CaseWriter {
   const Game& game_;
 };
 
-Probe probe_from(const Game& game, const Json& request) {
-  if (request.at("op") == name(Op::start)) {
-    return {};
-  }
-  const Position position = game.parse_position(request.at("position").get<std::string>());
-  if (request.at("op") == name(Op::moves)) {
-    return {Op::moves, position};
-  }
-  return {Op::play, position, game.read_turn(request.at("move").get<std::string>())};
-}
-
 }  // namespace
-
-Json request_json(const Game& game, const Probe& probe) {
-  Json request{{"op", name(probe.op)}};
-  if (probe.op != Op::start) {
-    request["position"] = game.write(probe.position);
-  }
-  if (probe.op == Op::play) {
-    request["move"] = game.write_turn(probe.turn);
-  }
-  return request;
-}
-
-Json reply_json(const Game& game, const Expected& expected) {
-  if (expected.kind == Expected::Kind::moves) {
-    return {{"moves", expected.moves},
-            {"result", expected.result ? Json(game.write(*expected.result)) : Json()}};
-  }
-  return expected.kind == Expected::Kind::position
-             ? Json{{"position", game.write(expected.position)}}
-             : Json{{"illegal", "any text"}};
-}
 
 std::string write_cases(const Ruleset& ruleset, const Cases& cases) {
   CaseWriter writer(ruleset);
@@ -182,24 +151,6 @@ std::string write_cases(const Ruleset& ruleset, const Cases& cases) {
   return fmt::format(
       "{{\"version\":{},\"game\":\"{}\",\"corpus_version\":\"{}\",\"cases\":[\n{}\n]}}\n",
       cases_file_version, ruleset.game().id, corpus_version(), join(lines, ",\n"));
-}
-
-Cases cases_of(const Ruleset& ruleset) {
-  const auto file = std::ranges::find(conformance_files(), ruleset.game().id + "/cases.json",
-                                      &EmbeddedFile::path);
-  if (file == conformance_files().end()) {
-    return generate_cases(ruleset);
-  }
-  const auto game = make_game(ruleset);
-  Cases cases;
-  for (const std::string_view line : split(file->text, '\n')) {
-    if (line.starts_with(R"({"id")")) {
-      const Json each = read_json(line.substr(0, line.rfind('}') + 1));
-      cases.push_back({each.at("id"), each.at("rule"), each.at("hunts"),
-                       probe_from(*game, each.at("request"))});
-    }
-  }
-  return cases;
 }
 
 }  // namespace attest

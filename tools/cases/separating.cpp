@@ -16,8 +16,8 @@ struct Pair {
   const Game& another;
 
   bool separates(const Probe& probe) const {
-    const Expected first = expected_answer(one, probe, Turns::by_moves);
-    const Expected second = expected_answer(another, probe, Turns::by_moves);
+    const Expected first = expected_answer(one, probe, TurnStyle::by_moves);
+    const Expected second = expected_answer(another, probe, TurnStyle::by_moves);
     return first != second && first.kind != Expected::Kind::invalid_question &&
            second.kind != Expected::Kind::invalid_question;
   }

@@ -181,7 +181,7 @@ class SowingCases {
     }
     state.enter(Phase::sow, south);
     state.put(ahead(souths.first, 1), 0);
-    add_if_valid({"choice", rule::choice, "the home row offered, and not the holes owned"}, name,
+    add_if_valid({"choice", rule::own_hole, "the home row offered, and not the holes owned"}, name,
                  state, {});
   }
 
@@ -280,7 +280,7 @@ class SowingCases {
   }
 
   void add_refusals() {
-    const Hunt hunt{"attempt", rule::choice, "an illegal move allowed, or a legal one refused"};
+    const Hunt hunt{"attempt", rule::own_hole, "an illegal move allowed, or a legal one refused"};
     book_.add_every_attempt(hunt, "start", game_.start());
     for (const Run souths : {home_, Run{site_at(board_.size() - 1), home_.length}}) {
       if (const auto position = laid(souths, Site{}, {1, 0, 2, 0, 0, 1, 1, 0, 2})) {
@@ -294,7 +294,8 @@ class SowingCases {
                                       {"over", owned({Site{}, board_.size()}, Phase::over)}}) {
       if (const auto position = stored(state)) {
         book_.add_every_attempt(
-            {hunt.group, state.phase() == Phase::over ? rule::winning : rule::choice, hunt.mistake},
+            {hunt.group, state.phase() == Phase::over ? rule::winning : rule::own_hole,
+             hunt.mistake},
             name, *position);
       }
     }

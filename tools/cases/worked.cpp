@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "model/evidence/audit.hpp"
+#include "model/errors.hpp"
 #include "model/evidence/citation.hpp"
 #include "model/families.hpp"
 #include "tools/cases/case.hpp"
@@ -10,11 +10,11 @@
 namespace attest {
 namespace {
 
-Result result_named(const Game& game, std::string_view text) {
+std::string result_named(const Game& game, std::string_view text) {
   Strings known;
   for (const Result result : {Result::near_wins, Result::far_wins, Result::draw}) {
     if (game.write(result) == text) {
-      return result;
+      return std::string(text);
     }
     known.push_back(game.write(result));
   }
@@ -80,7 +80,7 @@ Cases worked_cases(const Ruleset& ruleset) {
           cases.push_back(worked_case(ruleset.defaults(), rule, number));
         }
       } catch (const std::runtime_error& error) {
-        throw DefinitionError(ruleset.game().file, reading.line, error.what());
+        throw PlacedError(place_in(ruleset.game().file, reading.line), error.what());
       }
     }
   }

@@ -1,7 +1,7 @@
 find_package(cxxopts REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(attest ${sources})
-target_link_libraries(attest PRIVATE attest_rulebook attest_validate attest_findings attest_table cxxopts::cxxopts)
+target_link_libraries(attest PRIVATE attest_rulebook attest_validate attest_findings attest_sitting cxxopts::cxxopts)
 # Without its regular expressions cxxopts compiles three times as fast.
 target_compile_definitions(attest PRIVATE CXXOPTS_NO_REGEX ATTEST_VERSION="${PROJECT_VERSION}")
 set_target_properties(attest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

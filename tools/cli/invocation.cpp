@@ -9,10 +9,10 @@
 
 #include "model/families.hpp"
 #include "tools/record/replay.hpp"
+#include "tools/sitting/sitting.hpp"
 #include "tools/support/encoding.hpp"
 #include "tools/support/files.hpp"
 #include "tools/support/parallel.hpp"
-#include "tools/table/sitting.hpp"
 
 namespace attest::cli {
 namespace {
@@ -130,11 +130,7 @@ const Game& Invocation::game_of(const Record& record) {
                   R"([Ruleset "{}"], or give --ruleset.)",
                   record.place(1), corpus_.games().front()->id));
   }
-  try {
-    return game(tag->value);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", record.place(tag->line), error.what()));
-  }
+  return at_place(record.place(tag->line), [&]() -> const Game& { return game(tag->value); });
 }
 
 const Kernel& Invocation::kernel(const Game& game) {

@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "model/evidence/audit.hpp"
+#include "model/errors.hpp"
 #include "tools/corpus/csl.hpp"
+#include "tools/corpus/dry_run.hpp"
 #include "tools/corpus/game_file.hpp"
-#include "tools/corpus/trial_run.hpp"
 #include "tools/support/encoding.hpp"
 #include "tools/support/files.hpp"
 
@@ -68,10 +68,10 @@ void Corpus::add_game(std::string_view toml, const std::string& file_name) {
   auto game =
       std::make_shared<const GameDefinition>(read_game_file(toml, file_name, sources_, games()));
   if (std::ranges::any_of(games_, [&](const auto& known) { return known->id == game->id; })) {
-    throw DefinitionError(file_name, 1,
-                          fmt::format("there is already a game with the id '{0}'. To build on it, "
-                                      "choose a new id and add extends = \"{0}\"",
-                                      game->id));
+    throw PlacedError(place_in(file_name, 1),
+                      fmt::format("there is already a game with the id '{0}'. To build on it, "
+                                  "choose a new id and add extends = \"{0}\"",
+                                  game->id));
   }
   try_every_reading(Ruleset(game));
   games_.push_back(std::move(game));
@@ -86,7 +86,7 @@ void Corpus::add_folder(const std::string& folder) {
       try {
         add_game(read_text_file(path, max_game_file_bytes), path);
         return true;
-      } catch (const DefinitionError&) {
+      } catch (const PlacedError&) {
         first_failure = first_failure ? first_failure : std::current_exception();
         return false;
       }

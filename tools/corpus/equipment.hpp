@@ -7,7 +7,7 @@
 
 namespace attest {
 
-/// Fills in the equipment of the game's family. @throws DefinitionError
+/// Fills in the equipment of the game's family. @throws PlacedError
 void read_equipment(const TomlTable& file, GameDefinition& game);
 
 }  // namespace attest

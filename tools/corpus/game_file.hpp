@@ -8,7 +8,7 @@ namespace attest {
 
 /// Reads and audits one game. `library` holds the sources that it may cite besides its own, and
 /// `known` the games that it may extend.
-/// @throws DefinitionError
+/// @throws PlacedError
 GameDefinition read_game_file(std::string_view text, const std::string& file_name,
                               const std::vector<Source>& library, const Definitions& known);
 

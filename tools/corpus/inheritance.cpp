@@ -31,13 +31,15 @@ void forget_in_presets(GameDefinition& game, const std::string& question, const 
 
 }  // namespace
 
-GameDefinition heir_of(const GameDefinition& base, bool has_new_board) {
+GameDefinition heir_of(const GameDefinition& base, int line, bool has_new_board) {
   GameDefinition heir = base;
   // Lines of the old file would mean nothing in messages about the new one.
   for (Rule& rule : heir.rules) {
-    rule.line = inherited_line;
+    rule.line = line;
+    rule.is_inherited = true;
     for (Reading& reading : rule.readings) {
-      reading.line = inherited_line;
+      reading.line = line;
+      reading.is_inherited = true;
       if (has_new_board) {
         reading.example.reset();
       } else if (reading.example) {
@@ -45,18 +47,18 @@ GameDefinition heir_of(const GameDefinition& base, bool has_new_board) {
       }
     }
   }
-  std::ranges::for_each(heir.claims, [](Claim& claim) { claim.line = inherited_line; });
-  std::ranges::for_each(heir.presets, [](Preset& preset) { preset.line = inherited_line; });
+  std::ranges::for_each(heir.claims, [&](Claim& claim) { claim.line = line; });
+  std::ranges::for_each(heir.presets, [&](Preset& preset) { preset.line = line; });
   return heir;
 }
 
-void add_or_replace(GameDefinition& game, const GameDefinition* base, Rule rule) {
-  Rule* old = base != nullptr ? find_by_id(game.rules, rule.id) : nullptr;
+void add_or_replace(GameDefinition& game, Rule rule) {
+  Rule* old = find_by_id(game.rules, rule.id);
   const bool only_adds = rule.title.empty();
   if (only_adds && (old == nullptr || !old->is_question())) {
     throw InputError(fmt::format("the question '{}' needs a 'title' and a 'text'", rule.id));
   }
-  if (old == nullptr || old->line != inherited_line) {
+  if (old == nullptr || !old->is_inherited) {
     game.rules.push_back(std::move(rule));
     return;
   }
@@ -91,7 +93,8 @@ void drop_rule(GameDefinition& game, const std::string& id) {
 void change_default(GameDefinition& game, const std::string& item) {
   const Ruleset chosen = Ruleset(std::make_shared<const GameDefinition>(game)).with(item);
   for (const Rule* question : chosen.questions()) {
-    if (const auto place = static_cast<std::ptrdiff_t>(chosen.choice(*question)); place > 0) {
+    if (const auto place = static_cast<std::ptrdiff_t>(chosen.reading_number(*question));
+        place > 0) {
       for (Preset& preset : game.presets) {
         preset.readings.insert(preset.readings.begin(),
                                label(*question, question->readings.front()));

@@ -7,13 +7,13 @@
 namespace attest {
 
 /// A copy to build on. The answers of its examples were worked out for the old game, so they are
-/// left behind, and with a new board so are the examples.
-GameDefinition heir_of(const GameDefinition& base, bool has_new_board);
+/// left behind, and with a new board so are the examples. Mistakes in it are reported at `line`.
+GameDefinition heir_of(const GameDefinition& base, int line, bool has_new_board);
 
 /// Adds a rule, or puts it in the place of the inherited one with its id. The claims behind the old
 /// one still lead here, and a question without a text of its own only adds readings.
 /// @throws InputError
-void add_or_replace(GameDefinition& game, const GameDefinition* base, Rule rule);
+void add_or_replace(GameDefinition& game, Rule rule);
 
 /// Takes out an inherited rule, with the claims that lead nowhere else. @throws InputError
 void drop_rule(GameDefinition& game, const std::string& id);

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "model/evidence/audit.hpp"
+#include "model/errors.hpp"
 #include "tools/support/encoding.hpp"
 
 namespace attest {
@@ -18,9 +18,8 @@ void check_dotted_keys(std::string_view text, const std::string& file) {
   for (const std::string_view line : split(text, '\n')) {
     ++number;
     if (std::ranges::count(line, '.') > most_dots_in_a_line) {
-      throw DefinitionError(
-          file, number,
-          fmt::format("a line may have at most {} full stops", grouped(most_dots_in_a_line)));
+      throw PlacedError(place_in(file, number), fmt::format("a line may have at most {} full stops",
+                                                            grouped(most_dots_in_a_line)));
     }
   }
 }
@@ -40,9 +39,9 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
   try {
     return toml::parse(text, file);
   } catch (const toml::parse_error& error) {
-    throw DefinitionError(file, static_cast<int>(error.source().begin.line),
-                          fmt::format("not valid TOML: {}{}", error.description(),
-                                      typography_hint(text, error.source().begin.line)));
+    throw PlacedError(place_in(file, static_cast<int>(error.source().begin.line)),
+                      fmt::format("not valid TOML: {}{}", error.description(),
+                                  typography_hint(text, error.source().begin.line)));
   }
 }
 
@@ -57,10 +56,15 @@ TomlTable::TomlTable(const toml::table& table, const std::string& file, std::str
   }
 }
 
-void TomlTable::refuse(std::string_view key, const std::string& cause) const {
+int TomlTable::line(std::string_view key) const {
   const toml::node* node = table_->get(key);
-  const int at = node != nullptr ? static_cast<int>(node->source().begin.line) : line();
-  throw DefinitionError(*file_, std::max(at, 1), cause);
+  return std::max(node != nullptr ? static_cast<int>(node->source().begin.line) : line(), 1);
+}
+
+std::string TomlTable::place(std::string_view key) const { return place_in(*file_, line(key)); }
+
+void TomlTable::refuse(std::string_view key, const std::string& cause) const {
+  throw PlacedError(place(key), cause);
 }
 
 const toml::node& TomlTable::required(std::string_view key) const {
@@ -132,6 +136,12 @@ Strings TomlTable::texts(std::string_view key) const {
   for (const toml::node& item : *array) {
     values.push_back(text_of(item, key));
   }
+  return values;
+}
+
+Strings TomlTable::lower_texts(std::string_view key) const {
+  Strings values = texts(key);
+  std::ranges::transform(values, values.begin(), lower);
   return values;
 }
 

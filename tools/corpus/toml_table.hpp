@@ -10,10 +10,10 @@
 
 namespace attest {
 
-/// @throws DefinitionError
+/// @throws PlacedError
 toml::table parse_toml(std::string_view text, const std::string& file);
 
-/// Every function throws DefinitionError for a key that is missing or of the wrong type.
+/// Every function throws PlacedError for a key that is missing or of the wrong type.
 class TomlTable {
  public:
   /// Refuses any key that is not among the space-separated `keys`.
@@ -21,6 +21,9 @@ class TomlTable {
             std::string_view keys);
 
   int line() const { return static_cast<int>(table_->source().begin.line); }
+  /// Where a key is, or else the table.
+  int line(std::string_view key) const;
+  std::string place(std::string_view key) const;
   bool has(std::string_view key) const { return table_->contains(key); }
 
   /// Text with its runs of white space made single spaces. A number counts as text.
@@ -33,6 +36,7 @@ class TomlTable {
   int number(std::string_view key, int least, int most) const;
   /// Empty if the key is absent.
   Strings texts(std::string_view key) const;
+  Strings lower_texts(std::string_view key) const;
 
   TomlTable table(std::string_view key, std::string_view keys) const;
   /// Empty if the key is absent.

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/support/encoding.hpp"
+#include "tools/support/escape.hpp"
 
 namespace attest {
 namespace {
@@ -17,30 +17,6 @@ std::string tenths(double value) {
 }
 
 }  // namespace
-
-std::string escape_xml(std::string_view text) {
-  std::string escaped;
-  escaped.reserve(text.size());
-  for (const char letter : printable(text)) {
-    switch (letter) {
-      case '&':
-        escaped += "&amp;";
-        break;
-      case '<':
-        escaped += "&lt;";
-        break;
-      case '>':
-        escaped += "&gt;";
-        break;
-      case '"':
-        escaped += "&quot;";
-        break;
-      default:
-        escaped += letter;
-    }
-  }
-  return escaped;
-}
 
 std::string write_svg(const Picture& picture) {
   return fmt::format(

@@ -17,9 +17,6 @@ struct Picture {
 
 enum class Ink : std::uint8_t { colour, mono };
 
-/// Text made safe for the content or an attribute of XML and HTML.
-std::string escape_xml(std::string_view text);
-
 /// An `svg` element that needs nothing outside itself.
 std::string write_svg(const Picture& picture);
 

@@ -4,6 +4,7 @@
 #include <kainjow/mustache.hpp>
 
 #include "tools/support/embedded.hpp"
+#include "tools/support/escape.hpp"
 
 namespace attest {
 const EmbeddedFiles& page_assets();  // NOLINT(misc-use-internal-linkage): the build defines it

@@ -4,6 +4,7 @@
 
 #include "tools/document/document.hpp"
 #include "tools/support/encoding.hpp"
+#include "tools/support/escape.hpp"
 
 namespace attest::doc {
 namespace {

@@ -4,8 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "tools/findings/findings.hpp"
+#include "tools/findings/figures.hpp"
 #include "tools/support/encoding.hpp"
+#include "tools/support/escape.hpp"
 
 namespace attest {
 

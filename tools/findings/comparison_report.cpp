@@ -6,7 +6,7 @@
 #include "model/families.hpp"
 #include "tools/corpus/imprint.hpp"
 #include "tools/document/parts.hpp"
-#include "tools/findings/estimate_json.hpp"
+#include "tools/findings/figures.hpp"
 #include "tools/findings/findings.hpp"
 #include "tools/play/wording.hpp"
 #include "tools/transcript/narration.hpp"
@@ -192,11 +192,10 @@ std::string comparison_json(const Game& one, const Game& another, const Comparis
     const std::array sides{Side(one, found.line), Side(another, found.line)};
     for (const Side& side : sides) {
       const Game& game = side.game();
-      const auto result = game.result(side.position());
       Json outcome{{"ruleset", game.ruleset().full_name()},
                    {"position", game.write(side.position())},
                    {"legal_moves", side.moves},
-                   {"result", result ? Json(game.write(*result)) : Json()},
+                   {"result", or_null(game.write_result(side.position()))},
                    {"readings", Json::array()}};
       for (const Rule* rule : rules_at_issue(sides[0], sides[1], found.line)) {
         outcome["readings"].push_back({{"rule", rule->id},

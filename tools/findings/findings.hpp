@@ -35,9 +35,4 @@ std::string solution_json(const Game& game, const Position& position, const Solv
 /// A line of play, and the command that opens it as a transcript.
 doc::Blocks witness_blocks(const History& history);
 
-/// "12.3%", or "41.2": three figures or so.
-std::string rounded(double value, bool is_share);
-/// "12.3% (11.7% to 12.9%)".
-std::string with_interval(const Estimate& estimate, bool is_share);
-
 }  // namespace attest

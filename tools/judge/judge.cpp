@@ -4,14 +4,12 @@
 
 #include "model/sowing/switches.hpp"
 #include "tools/play/history.hpp"
+#include "tools/play/run_ahead.hpp"
 
 namespace attest {
 namespace {
 
 constexpr std::size_t most_whole_turns = 2000;
-
-/// Forced moves can go round in a circle.
-constexpr int longest_run_ahead = 16;
 
 void list_whole_turns(const Game& game, const Position& position, Moves& chain, Strings& turns) {
   for (const Move move : game.legal_moves(position)) {
@@ -30,30 +28,15 @@ void list_whole_turns(const Game& game, const Position& position, Moves& chain, 
   }
 }
 
-Strings listed_moves(const Game& game, const Position& position, Turns turns) {
+Strings listed_moves(const Game& game, const Position& position, TurnStyle turns) {
   Strings moves;
-  if (Moves chain; turns == Turns::whole) {
+  if (Moves chain; turns == TurnStyle::whole) {
     list_whole_turns(game, position, chain, moves);
   } else {
     moves = game.write_each(game.legal_moves(position));
   }
   std::ranges::sort(moves);
   return moves;
-}
-
-/// An engine may run on through moves that are the only legal one and go without saying.
-bool reaches(const Game& game, Position position, const Sighting& sighting) {
-  for (int run = 0; run < longest_run_ahead; ++run) {
-    if (sighting.agrees_with(game, position)) {
-      return true;
-    }
-    const auto next = game.unspoken_move(position);
-    if (!next) {
-      break;
-    }
-    position = game.apply(position, *next, nullptr);
-  }
-  return false;
 }
 
 std::vector<Site> holes_gathered(const Events& events) {
@@ -75,15 +58,16 @@ int faults_in_position(const Game& game, const Observation& seen, const Position
                   ? 0
                   : 2;
   }
-  if (!reaches(game, expected, *answer.position)) {
+  const auto is_answer = [&](const Position& at) { return answer.position->agrees_with(game, at); };
+  if (!run_ahead(game, expected, is_answer).has_arrived) {
     faults += static_cast<int>(
         differing_fields(game, expected, answer.position->completed(game, expected)).size());
   }
   return faults;
 }
 
-int faults_in_moves(const Game& game, const Answer& answer, const Expected& expected) {
-  const std::string result = expected.result ? game.write(*expected.result) : "";
+int faults_in_moves(const Answer& answer, const Expected& expected) {
+  const std::string result = expected.result.value_or("");
   return (answer.moves.value_or(expected.moves) == expected.moves ? 0 : 1) +
          (answer.move_count.value_or(expected.moves.size()) == expected.moves.size() ? 0 : 1) +
          (answer.result.value_or(result) == result ? 0 : 1);
@@ -105,7 +89,7 @@ int faults_in(const Game& game, const Observation& seen) {
   }
   switch (answer.kind) {
     case Answer::Kind::moves:
-      return faults_in_moves(game, answer, expected);
+      return faults_in_moves(answer, expected);
     case Answer::Kind::illegal:
       return expected.kind == Expected::Kind::illegal ? 0 : 1;
     case Answer::Kind::endless:
@@ -119,7 +103,7 @@ int faults_in(const Game& game, const Observation& seen) {
 
 }  // namespace
 
-Attempt attempt(const Game& game, const Probe& probe, Turns turns) {
+Attempt attempt(const Game& game, const Probe& probe, TurnStyle turns) {
   constexpr Move stop{MoveKind::stop};
   Attempt made{.end = probe.position};
   const auto make = [&](Move move) {
@@ -133,7 +117,7 @@ Attempt attempt(const Game& game, const Probe& probe, Turns turns) {
     }
     return !made.refusal;
   };
-  if (std::ranges::all_of(probe.turn, make) && turns == Turns::whole &&
+  if (std::ranges::all_of(probe.turn, make) && turns == TurnStyle::whole &&
       game.in_mid_turn(made.end)) {
     make(stop);
   }
@@ -144,7 +128,7 @@ Events events_of(const Game& game, const Probe& probe, const Attempt& made) {
   return events_of(game, Turn{probe.position, made.moves});
 }
 
-Expected expected_answer(const Game& game, const Probe& probe, Turns turns) {
+Expected expected_answer(const Game& game, const Probe& probe, TurnStyle turns) {
   if (probe.op == Op::start) {
     return {Expected::Kind::position, game.start()};
   }
@@ -154,7 +138,7 @@ Expected expected_answer(const Game& game, const Probe& probe, Turns turns) {
   if (probe.op == Op::moves) {
     return {.kind = Expected::Kind::moves,
             .moves = listed_moves(game, probe.position, turns),
-            .result = game.result(probe.position)};
+            .result = game.write_result(probe.position)};
   }
   const Attempt made = attempt(game, probe, turns);
   return made.refusal ? Expected{Expected::Kind::illegal}
@@ -162,7 +146,7 @@ Expected expected_answer(const Game& game, const Probe& probe, Turns turns) {
 }
 
 bool has_few_whole_turns(const Game& game, const Position& position) {
-  return listed_moves(game, position, Turns::whole).size() <= most_whole_turns / 10;
+  return listed_moves(game, position, TurnStyle::whole).size() <= most_whole_turns / 10;
 }
 
 std::int64_t penalty(const Game& game, const Observation& observation) {

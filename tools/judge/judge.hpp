@@ -6,7 +6,7 @@
 
 namespace attest {
 
-Expected expected_answer(const Game& game, const Probe& probe, Turns turns);
+Expected expected_answer(const Game& game, const Probe& probe, TurnStyle turns);
 
 /// The moves of the model that a `play` stands for, or the rule that forbids it.
 struct Attempt {
@@ -15,7 +15,7 @@ struct Attempt {
   std::optional<Refusal> refusal;
 };
 
-Attempt attempt(const Game& game, const Probe& probe, Turns turns);
+Attempt attempt(const Game& game, const Probe& probe, TurnStyle turns);
 
 /// The events of the legal moves of an attempt.
 Events events_of(const Game& game, const Probe& probe, const Attempt& made);

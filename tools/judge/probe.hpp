@@ -17,7 +17,7 @@ struct Probe {
 };
 
 /// Whether each hop of a chain is a move, as in the model, or the whole chain is one.
-enum class Turns : std::uint8_t { by_moves, whole };
+enum class TurnStyle : std::uint8_t { by_moves, whole };
 
 /// What the model answers.
 struct Expected {
@@ -26,7 +26,7 @@ struct Expected {
   Kind kind = Kind::invalid_question;
   Position position;
   Strings moves;  ///< Sorted.
-  std::optional<Result> result;
+  std::optional<std::string> result;
 
   bool operator==(const Expected&) const = default;
 };
@@ -56,7 +56,7 @@ struct Observation {
   std::string rule;  ///< The rule that the case was written for, if it is a case.
   Probe probe;
   Answer answer;
-  Turns turns = Turns::by_moves;
+  TurnStyle turns = TurnStyle::by_moves;
 };
 
 }  // namespace attest

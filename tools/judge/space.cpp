@@ -17,7 +17,7 @@ constexpr std::size_t most_rulesets = 200'000;
 constexpr unsigned most_readings = 64;
 
 template <class Penalties>
-std::int64_t total_for(const Penalties& penalties, Choice ruleset) {
+std::int64_t total_for(const Penalties& penalties, ReadingSet ruleset) {
   std::int64_t total = 0;
   for (const auto& [readings, penalty] : penalties) {
     total += includes(ruleset, readings) ? penalty : 0;
@@ -33,14 +33,13 @@ class RulesetSpace::Watched final : public ForwardingGame {
   explicit Watched(std::unique_ptr<const Game> game)
       : ForwardingGame(*game), owned_(std::move(game)) {}
 
-  std::vector<RuleId> take_notes() {
+  RuleIds take_notes() {
     last_noted_.reset();
     return std::exchange(notes_, {});
   }
 
   Position start() const override {
     note(bearing_on_start());
-    note({"opening"});
     return inner().start();
   }
   Position apply(const Position& at, Move move, Listener* listener) const override {
@@ -59,7 +58,7 @@ class RulesetSpace::Watched final : public ForwardingGame {
   std::optional<std::string> flaw(const Position& at) const override { return noting(at).flaw(at); }
 
  private:
-  void note(const std::vector<RuleId>& rules) const {
+  void note(const RuleIds& rules) const {
     for (const RuleId rule : rules) {
       add_once(notes_, rule);
     }
@@ -74,12 +73,12 @@ class RulesetSpace::Watched final : public ForwardingGame {
   }
 
   std::unique_ptr<const Game> owned_;
-  mutable std::vector<RuleId> notes_;
+  mutable RuleIds notes_;
   mutable std::optional<Position> last_noted_;
 };
 
 RulesetSpace::RulesetSpace(const Ruleset& ruleset)
-    : defaults_(ruleset.defaults()), questions_(ruleset.questions()), all_{Choice::nothing} {
+    : defaults_(ruleset.defaults()), questions_(ruleset.questions()), all_{ReadingSet::nothing} {
   unsigned bits = 0;
   for (const Rule& rule : ruleset.rules()) {
     first_bit_.push_back(bits);
@@ -92,10 +91,10 @@ RulesetSpace::RulesetSpace(const Ruleset& ruleset)
                       "combinations",
                       ruleset.game().id, most_readings, grouped(most_rulesets)));
     }
-    std::vector<Choice> longer;
-    for (const Choice choice : all_) {
+    std::vector<ReadingSet> longer;
+    for (const ReadingSet readings : all_) {
       for (std::size_t number = 0; number < question->readings.size(); ++number) {
-        longer.push_back(choice | reading(*question, number));
+        longer.push_back(readings | reading(*question, number));
       }
     }
     all_ = std::move(longer);
@@ -104,46 +103,46 @@ RulesetSpace::RulesetSpace(const Ruleset& ruleset)
 
 RulesetSpace::~RulesetSpace() = default;
 
-Choice RulesetSpace::reading(const Rule& question, std::size_t number) const {
-  return static_cast<Choice>(std::uint64_t{1}
-                             << (first_bit_[&question - defaults_.rules().data()] + number));
+ReadingSet RulesetSpace::reading(const Rule& question, std::size_t number) const {
+  return static_cast<ReadingSet>(std::uint64_t{1}
+                                 << (first_bit_[&question - defaults_.rules().data()] + number));
 }
 
-Choice RulesetSpace::any_reading_of(const Rule& question) const {
-  Choice any = Choice::nothing;
+ReadingSet RulesetSpace::any_reading_of(const Rule& question) const {
+  ReadingSet any = ReadingSet::nothing;
   for (std::size_t number = 0; number < question.readings.size(); ++number) {
     any = any | reading(question, number);
   }
   return any;
 }
 
-Choice RulesetSpace::choice_of(const Ruleset& ruleset) const {
-  Choice choice = Choice::nothing;
+ReadingSet RulesetSpace::readings_of(const Ruleset& ruleset) const {
+  ReadingSet readings = ReadingSet::nothing;
   for (const Rule* question : questions_) {
-    choice = choice | reading(*question, ruleset.choice(*question));
+    readings = readings | reading(*question, ruleset.reading_number(*question));
   }
-  return choice;
+  return readings;
 }
 
-Choice RulesetSpace::named_in(const Ruleset& ruleset) const {
-  Choice choice = choice_of(ruleset);
+ReadingSet RulesetSpace::named_in(const Ruleset& ruleset) const {
+  ReadingSet readings = readings_of(ruleset);
   for (const Rule* question : questions_) {
-    choice = ruleset.is_named(*question) ? choice : choice & ~any_reading_of(*question);
+    readings = ruleset.is_named(*question) ? readings : readings & ~any_reading_of(*question);
   }
-  return choice;
+  return readings;
 }
 
-Choice RulesetSpace::completed(Choice choice) const {
+ReadingSet RulesetSpace::completed(ReadingSet readings) const {
   for (const Rule* question : questions_) {
-    if ((choice & any_reading_of(*question)) == Choice::nothing) {
-      choice = choice | reading(*question, 0);
+    if ((readings & any_reading_of(*question)) == ReadingSet::nothing) {
+      readings = readings | reading(*question, 0);
     }
   }
-  return choice;
+  return readings;
 }
 
-RulesetSpace::Watched& RulesetSpace::watched(Choice choice) {
-  const Choice whole = completed(choice);
+RulesetSpace::Watched& RulesetSpace::watched(ReadingSet readings) {
+  const ReadingSet whole = completed(readings);
   auto& known = games_[whole];
   if (!known) {
     Ruleset ruleset = defaults_;
@@ -158,18 +157,18 @@ RulesetSpace::Watched& RulesetSpace::watched(Choice choice) {
   return *known;
 }
 
-const Game& RulesetSpace::game(Choice choice) { return watched(choice).inner(); }
+const Game& RulesetSpace::game(ReadingSet readings) { return watched(readings).inner(); }
 
-void RulesetSpace::explore(Choice given, const std::function<void(const Game&)>& trial,
-                           const std::function<void(Choice)>& record) {
+void RulesetSpace::explore(ReadingSet given, const std::function<void(const Game&)>& trial,
+                           const std::function<void(ReadingSet)>& record) {
   Watched& game = watched(given);
   trial(game);
   // The run stands for the default of each open question that it met. The others are still to try.
-  std::vector<Choice> untried;
+  std::vector<ReadingSet> untried;
   for (const RuleId id : game.take_notes()) {
     const Rule* rule = find_by_id(defaults_.rules(), id);
     if (rule != nullptr && rule->is_question() &&
-        (given & any_reading_of(*rule)) == Choice::nothing) {
+        (given & any_reading_of(*rule)) == ReadingSet::nothing) {
       for (std::size_t number = 1; number < rule->readings.size(); ++number) {
         untried.push_back(given | reading(*rule, number));
       }
@@ -177,19 +176,19 @@ void RulesetSpace::explore(Choice given, const std::function<void(const Game&)>&
     }
   }
   record(given);
-  for (const Choice choice : untried) {
-    explore(choice, trial, record);
+  for (const ReadingSet readings : untried) {
+    explore(readings, trial, record);
   }
 }
 
-std::int64_t Tally::of(Choice ruleset) const { return total_for(penalties_, ruleset); }
+std::int64_t Tally::of(ReadingSet ruleset) const { return total_for(penalties_, ruleset); }
 
-std::vector<Choice> Tally::best(const RulesetSpace& space, Choice binding) const {
+std::vector<ReadingSet> Tally::best(const RulesetSpace& space, ReadingSet binding) const {
   // A flat copy is many times quicker to run through for each of thousands of rulesets.
-  const std::vector<std::pair<Choice, std::int64_t>> flat(penalties_.begin(), penalties_.end());
-  std::vector<Choice> best;
+  const std::vector<std::pair<ReadingSet, std::int64_t>> flat(penalties_.begin(), penalties_.end());
+  std::vector<ReadingSet> best;
   std::int64_t least = std::numeric_limits<std::int64_t>::max();
-  for (const Choice ruleset : space.all()) {
+  for (const ReadingSet ruleset : space.all()) {
     const std::int64_t total = includes(ruleset, binding) ? total_for(flat, ruleset) : -1;
     if (total >= 0 && total < least) {
       least = total;
@@ -199,7 +198,7 @@ std::vector<Choice> Tally::best(const RulesetSpace& space, Choice binding) const
       best.push_back(ruleset);
     }
   }
-  std::ranges::stable_sort(best, {}, [&](Choice ruleset) {
+  std::ranges::stable_sort(best, {}, [&](ReadingSet ruleset) {
     return std::popcount(static_cast<std::uint64_t>(ruleset & ~space.all().front()));
   });
   return best;

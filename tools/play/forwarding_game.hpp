@@ -26,8 +26,10 @@ class ForwardingGame : public Game {
   std::optional<Move> customary(const Position& at) const override { return game_.customary(at); }
   bool in_mid_turn(const Position& at) const override { return game_.in_mid_turn(at); }
   int lead(const Position& at) const override { return game_.lead(at); }
-  std::vector<RuleId> bearing_on(const Position& at) const override { return game_.bearing_on(at); }
-  std::vector<RuleId> bearing_on(const Position& at, Move move) const override {
+  RuleIds bearing_on_start() const override { return game_.bearing_on_start(); }
+  RuleIds bearing_on_validity() const override { return game_.bearing_on_validity(); }
+  RuleIds bearing_on(const Position& at) const override { return game_.bearing_on(at); }
+  RuleIds bearing_on(const Position& at, Move move) const override {
     return game_.bearing_on(at, move);
   }
   using Game::write;

@@ -39,8 +39,8 @@ Events events_of(const Game& game, const Turn& turn) {
   return all;
 }
 
-std::vector<RuleId> rules_in(const Events& events) {
-  std::vector<RuleId> rules;
+RuleIds rules_in(const Events& events) {
+  RuleIds rules;
   for (const Event& event : events) {
     add_once(rules, event.rule);
     if (!event.also.empty()) {

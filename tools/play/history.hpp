@@ -65,6 +65,6 @@ class History {
 Events events_of(const Game& game, const Turn& turn);
 
 /// The rules that had a say in these events, in order of first appearance.
-std::vector<RuleId> rules_in(const Events& events);
+RuleIds rules_in(const Events& events);
 
 }  // namespace attest

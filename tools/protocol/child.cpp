@@ -77,7 +77,7 @@ int spawn(pid_t& pid, Strings command, const std::array<int, 3>& streams) {
 
 }  // namespace
 
-Child::Child(const Strings& command, std::size_t longest_line) : lines_(longest_line) {
+Child::Child(const Strings& command, std::size_t longest) : lines_(longest) {
   Pipe input = make_pipe();
   Pipe output = make_pipe();
   Pipe errors = make_pipe();

@@ -19,7 +19,7 @@ class Child {
   using Deadline = std::chrono::steady_clock::time_point;
 
   /// Starts the command, without a shell, in a process group of its own. @throws InputError
-  Child(const Strings& command, std::size_t longest_line);
+  Child(const Strings& command, std::size_t longest);
   /// Ends the whole group.
   ~Child();
   Child(const Child&) = delete;

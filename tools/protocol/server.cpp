@@ -30,9 +30,8 @@ void answer_hello(const Game& game, const Json& request, Json& reply) {
 }
 
 void answer_moves(const Game& game, const Position& position, Json& reply) {
-  const auto result = game.result(position);
   reply["moves"] = game.write_each(game.legal_moves(position));
-  reply["result"] = result ? Json(game.write(*result)) : Json();
+  reply["result"] = or_null(game.write_result(position));
 }
 
 void answer_play(const Game& game, const Position& position, Move move, Json& reply) {
@@ -66,7 +65,7 @@ void answer_operation(const Game& game, const Json& request, Json& reply) {
 std::string answer_request(const Game& game, std::string_view line) {
   Json reply{{"id", nullptr}};
   try {
-    if (line.size() > longest_protocol_line) {
+    if (line.size() > longest_line) {
       throw InputError("the request is longer than the limit of 1 MiB");
     }
     const Json request = read_json(line);
@@ -82,7 +81,7 @@ std::string answer_request(const Game& game, std::string_view line) {
 }
 
 void serve(const Game& game) {
-  LineBuffer requests(longest_protocol_line);
+  LineBuffer requests(longest_line);
   const auto reply_to = [&](std::string_view line) {
     return trim(line).empty() ? "" : answer_request(game, line);
   };

@@ -8,7 +8,6 @@
 namespace attest {
 
 inline constexpr int protocol_version = 1;
-inline constexpr std::size_t longest_protocol_line = mebibyte;
 
 /// The reply to one request, with its line end. A bad request gets an `error` reply.
 std::string answer_request(const Game& game, std::string_view line);

@@ -98,7 +98,7 @@ class RecordReader {
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw InputError(fmt::format("{}: {}", record_.place(line_), cause));
+    throw PlacedError(record_.place(line_), cause);
   }
 
   std::string_view advance(std::size_t count) {
@@ -239,7 +239,7 @@ const Tag* find_tag(const Tags& tags, std::string_view name) {
   return found == tags.end() ? nullptr : &*found;
 }
 
-std::string Record::place(int line) const { return fmt::format("{}:{}", name, line); }
+std::string Record::place(int line) const { return place_in(name, line); }
 
 Record read_record(std::string_view text, std::string name) {
   RecordReader reader(text, std::move(name));

@@ -5,6 +5,7 @@
 #include "model/errors.hpp"
 #include "model/evidence/citation.hpp"
 #include "tools/diagram/diagram.hpp"
+#include "tools/play/run_ahead.hpp"
 #include "tools/play/wording.hpp"
 
 namespace attest {
@@ -12,12 +13,17 @@ namespace {
 
 constexpr Move stop_move{MoveKind::stop};
 
-/// Forced moves can go round in a circle, as when neither player has anything but `pass`.
-constexpr int most_unspoken_moves = 16;
+bool may_stop(const Game& game, const Position& position) {
+  return game.in_mid_turn(position) && !game.refusal(position, stop_move);
+}
+
+bool awaits_refill(const Game& game, const Position& position) {
+  return game.unspoken_move(position) == Move{MoveKind::refill};
+}
 
 /// The opponent's next move shows that a chain has stopped.
 bool implies_stop(const Game& game, const Position& position, Move next) {
-  if (!game.in_mid_turn(position) || game.refusal(position, stop_move)) {
+  if (!may_stop(game, position)) {
     return false;
   }
   return next.kind == MoveKind::pass ||
@@ -34,16 +40,15 @@ std::optional<Refusal> follow_move(History& history, const Cue& cue) {
   if (implies_stop(game, history.position(), move)) {
     history.add(stop_move);
   }
-  auto refusal = game.refusal(history.position(), move);
-  for (int skipped = 0; refusal && skipped < most_unspoken_moves; ++skipped) {
-    const auto unspoken = game.unspoken_move(history.position());
-    // A wrong `refill:S` is an error here, and not a sign that this refill was left out.
-    if (!unspoken ||
-        (closes_round(*unspoken) && (closes_round(move) || move.kind == MoveKind::share))) {
-      break;
-    }
-    history.add(*unspoken);
-    refusal = game.refusal(history.position(), move);
+  // A wrong `refill:S` is an error here, and not a sign that this refill was left out.
+  const bool ends_a_round = closes_round(move) || move.kind == MoveKind::share;
+  std::optional<Refusal> refusal;
+  const RunAhead left_out = run_ahead(game, history.position(), [&](const Position& at) {
+    refusal = game.refusal(at, move);
+    return !refusal || (ends_a_round && awaits_refill(game, at));
+  });
+  for (const Move unspoken : left_out.moves) {
+    history.add(unspoken);
   }
   if (!refusal) {
     history.add(move);
@@ -53,19 +58,14 @@ std::optional<Refusal> follow_move(History& history, const Cue& cue) {
 
 /// An observer may have looked before or after the moves that the record leaves out.
 bool fits(const Game& game, Position position, const Sighting& sighting) {
-  for (int skipped = 0; skipped < most_unspoken_moves; ++skipped) {
-    if (sighting.agrees_with(game, position)) {
-      return true;
-    }
-    const bool may_stop = game.in_mid_turn(position) && !game.refusal(position, stop_move);
-    const auto next = may_stop ? stop_move : game.unspoken_move(position);
-    // Past a refill the stores are always empty, so stores alone are never judged there.
-    if (!next || (closes_round(*next) && !sighting.sees(0))) {
-      break;
-    }
-    position = game.apply(position, *next, nullptr);
+  if (may_stop(game, position) && !sighting.agrees_with(game, position)) {
+    position = game.apply(position, stop_move, nullptr);
   }
-  return false;
+  // Past a refill the stores are always empty, so stores alone are never judged there.
+  const RunAhead run = run_ahead(game, position, [&](const Position& at) {
+    return sighting.agrees_with(game, at) || (!sighting.sees(0) && awaits_refill(game, at));
+  });
+  return sighting.agrees_with(game, run.end);
 }
 
 std::string board_and_position(const Game& game, const Position& position) {

@@ -49,10 +49,10 @@ Script read_script(const Game& game, const Record& record) {
   int turns = 0;
   for (std::size_t number = 0; number < record.entries.size(); ++number) {
     const Entry& entry = record.entries[number];
-    try {
+    at_place(record.place(entry.line), [&] {
       if (entry.is_comment) {
         script.push_back({.entry = number, .sightings = sightings_in(game, entry.text)});
-        continue;
+        return;
       }
       const Moves moves = game.read_turn(entry.text);
       turns += moves.front().kind == MoveKind::stop ? 0 : 1;
@@ -63,9 +63,7 @@ Script read_script(const Game& game, const Record& record) {
       for (std::size_t hop = 0; hop < moves.size(); ++hop) {
         script.push_back({number, moves[hop], hop > 0});
       }
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", record.place(entry.line), error.what()));
-    }
+    });
   }
   return script;
 }
@@ -83,12 +81,10 @@ Position start_of(const Game& game, const Record& record, Validity validity) {
   if (tag == nullptr) {
     return game.start();
   }
-  try {
-    const std::string text = plain_typography(tag->value);
+  const std::string text = plain_typography(tag->value);
+  return at_place(record.place(tag->line), [&] {
     return validity == Validity::checked ? game.read_position(text) : game.parse_position(text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", record.place(tag->line), error.what()));
-  }
+  });
 }
 
 }  // namespace attest

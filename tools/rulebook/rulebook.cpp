@@ -72,7 +72,7 @@ Blocks presets_side_by_side(const Ruleset& ruleset) {
 
 Block reading_blocks(const Ruleset& ruleset, const Rule& rule, std::size_t number) {
   const Reading& reading = rule.readings[number];
-  const bool in_force = rule.is_question() && number == ruleset.choice(rule);
+  const bool in_force = rule.is_question() && number == ruleset.reading_number(rule);
   Group card{fmt::format("card {}", name(reading.standing))};
   if (rule.is_question()) {
     card.blocks.emplace_back(

@@ -154,4 +154,6 @@ void write_standard_output(std::string_view text) {
   }
 }
 
+void write_standard_error(std::string_view text) { write_all(STDERR_FILENO, printable(text)); }
+
 }  // namespace attest

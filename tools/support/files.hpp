@@ -9,6 +9,9 @@ namespace attest {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
+/// Of any file that is read, and of the adapter protocol.
+inline constexpr std::size_t longest_line = mebibyte;
+
 /// How messages name a path; `-` is standard input.
 std::string display_name(const std::string& path);
 
@@ -28,5 +31,8 @@ void check_writable(const std::string& path);
 
 /// @throws InputError
 void write_standard_output(std::string_view text);
+
+/// Writes the text made printable. If that fails there is nowhere to say so.
+void write_standard_error(std::string_view text);
 
 }  // namespace attest

@@ -69,7 +69,6 @@ Json turn_json(const Game& game, const Turn& turn, const ToldTurn& told,
 
 std::string transcript_json(const History& history, const Tags& tags) {
   const Game& game = history.game();
-  const auto result = game.result(history.position());
   Json json = json_imprint(game.ruleset());
   json["tags"] = Json::object();
   for (const Tag& tag : tags) {
@@ -79,7 +78,7 @@ std::string transcript_json(const History& history, const Tags& tags) {
   json["start"] = game.write(history.start());
   json["moves"] = game.write_each(history.moves());
   json["position"] = game.write(history.position());
-  json["result"] = result ? Json(game.write(*result)) : Json();
+  json["result"] = or_null(game.write_result(history.position()));
 
   // Each turn is written as soon as it is told, on a line of its own: as a tree, the events of a
   // long game would take gigabytes.

@@ -2,6 +2,7 @@
 
 #include "model/evidence/citation.hpp"
 #include "tools/document/html.hpp"
+#include "tools/support/escape.hpp"
 #include "tools/transcript/storyteller.hpp"
 #include "tools/transcript/transcript.hpp"
 

@@ -35,7 +35,7 @@ Rivals::Rivals(const Game& game) : game_(game) {
   const Ruleset& ruleset = game.ruleset();
   for (const Rule* question : ruleset.questions()) {
     for (std::size_t number = 0; number < question->readings.size(); ++number) {
-      if (number != ruleset.choice(*question)) {
+      if (number != ruleset.reading_number(*question)) {
         rivals_.push_back(
             {question, &question->readings[number], make_game(ruleset.with(*question, number))});
       }

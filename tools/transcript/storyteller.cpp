@@ -36,7 +36,7 @@ Blocks tag_list(const Tags& tags) {
 /// The rules of setting up, which no event will mention.
 Blocks set_up_cards(const Game& game) {
   Blocks cards;
-  for (const RuleId id : game.bearing_on_start()) {
+  for (const RuleId id : game.set_up_rules()) {
     cards.emplace_back(rule_card(game.ruleset(), game.ruleset().rule(id)));
   }
   return cards;
@@ -67,7 +67,7 @@ Storyteller::Storyteller(const History& history)
     : history_(history),
       game_(history.game()),
       rivals_(game_),
-      seen_(game_.bearing_on_start()),
+      seen_(game_.set_up_rules()),
       round_is_new_(std::ranges::any_of(history.moves(), closes_round)) {}
 
 ToldTurn Storyteller::tell(const Turn& turn) {

@@ -39,7 +39,7 @@ class Storyteller {
   const History& history_;
   const Game& game_;
   Rivals rivals_;
-  std::vector<RuleId> seen_;
+  RuleIds seen_;
   std::size_t turns_told_ = 0;
   int round_ = 0;
   bool round_is_new_;

@@ -2,19 +2,22 @@
 /// Tests a running implementation.
 #pragma once
 
-#include "tools/validate/report.hpp"
+#include "tools/validate/report/report.hpp"
 
 namespace attest {
 
+inline constexpr int default_random_games = 8;
+inline constexpr int most_random_games = 1000;
+
 struct Examination {
-  EngineOptions engine;
   Scope scope;
-  int random_games = 0;
-  std::uint64_t seed = 0;
+  int random_games = default_random_games;
+  std::uint64_t seed = 1;
+  bool show_traffic = false;
   std::optional<Probe> only_probe;  ///< Ask this and nothing else.
 };
 
 /// Asks the cases, then random games and positions, and shrinks what went wrong. @throws InputError
-Report examine(const Game& game, const Examination& plan);
+Report examine(const Game& game, Connection& connection, const Examination& plan);
 
 }  // namespace attest

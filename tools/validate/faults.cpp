@@ -33,13 +33,13 @@ using Mismatches = std::vector<Mismatch>;
 /// left.
 class Inquest {
  public:
-  Inquest(Evidence& evidence, Choice best_fit, Grouping grouping)
-      : evidence_(evidence),
+  Inquest(Behaviour& behaviour, ReadingSet best_fit, Grouping grouping)
+      : behaviour_(behaviour),
         best_fit_(best_fit),
-        game_(evidence.space().game(best_fit)),
+        game_(behaviour.space().game(best_fit)),
         grouping_(grouping) {}
 
-  Findings run() {
+  Diagnosis run() {
     sort_observations();
     blame_binding_readings();
     while (!open_.empty()) {
@@ -50,20 +50,20 @@ class Inquest {
                (grouping_ == Grouping::by_rule || each.symptom.kind == lead.symptom.kind);
       });
     }
-    return std::move(findings_);
+    return std::move(diagnosis_);
   }
 
  private:
   void sort_observations() {
-    for (const Observation& seen : evidence_.observations()) {
+    for (const Observation& seen : behaviour_.observations()) {
       if (seen.answer.kind == Answer::Kind::unsupported) {
         continue;
       }
       if (seen.probe.op != Op::start && game_.flaw(seen.probe.position)) {
-        ++findings_.unchecked;
+        ++diagnosis_.unchecked;
       } else if (penalty(game_, seen) == 0) {
         for (const RuleId rule : rules_exercised(game_, seen)) {
-          ++findings_.coverage[std::string(rule)].right;
+          ++diagnosis_.coverage[std::string(rule)].right;
         }
       } else {
         add_mismatch(seen);
@@ -104,14 +104,14 @@ class Inquest {
   /// An engine that plays another reading than the one it is held to has one fault, in that
   /// question.
   void blame_binding_readings() {
-    RulesetSpace& space = evidence_.space();
-    const Choice unbound = evidence_.best_unbound().front();
+    RulesetSpace& space = behaviour_.space();
+    const ReadingSet unbound = behaviour_.best_unbound().front();
     const Game& theirs = space.game(unbound);
     for (const Rule* question : space.questions()) {
-      const Choice bound = evidence_.binding() & space.any_reading_of(*question);
+      const ReadingSet bound = behaviour_.binding() & space.any_reading_of(*question);
       if (!includes(unbound, bound)) {
-        const Game& ours =
-            space.game(space.changed(unbound, *question, game_.ruleset().choice(*question)));
+        const Game& ours = space.game(
+            space.changed(unbound, *question, game_.ruleset().reading_number(*question)));
         close_case(
             question->id,
             [&](const Mismatch& each) {
@@ -130,7 +130,7 @@ class Inquest {
       return seen.rule == first.rule && names_case(split(first.id, '/').front(), seen.id);
     };
     const auto asked =
-        static_cast<double>(std::ranges::count_if(evidence_.observations(), in_hunt));
+        static_cast<double>(std::ranges::count_if(behaviour_.observations(), in_hunt));
     if (!contains(lead.symptom.possible, first.rule) || asked < fewest_cases_in_a_hunt) {
       return std::nullopt;
     }
@@ -145,11 +145,11 @@ class Inquest {
     for (const RuleId rule : lead.prime) {
       const auto failures = static_cast<double>(std::ranges::count_if(
           open_, [&](const Mismatch& each) { return contains(each.symptom.prime, rule); }));
-      const auto passes = findings_.coverage.find(rule);
+      const auto passes = diagnosis_.coverage.find(rule);
       // Which moves are listed is no evidence of how often a rule works, so there only breadth
       // counts.
       const bool by_rate =
-          lead.kind == Symptom::Kind::wrong_position && passes != findings_.coverage.end();
+          lead.kind == Symptom::Kind::wrong_position && passes != diagnosis_.coverage.end();
       scores.push_back(
           {rule, failures, by_rate ? failures / (failures + passes->second.right) : 1});
     }
@@ -164,14 +164,14 @@ class Inquest {
 
   /// The one change of reading, if there is one, under which all these answers are right.
   std::pair<RuleId, std::string> reading_played(const Mismatches& group) {
-    RulesetSpace& space = evidence_.space();
+    RulesetSpace& space = behaviour_.space();
     for (const Rule* question : space.questions()) {
       for (std::size_t number = 0; number < question->readings.size(); ++number) {
         const Game& rival = space.game(space.changed(best_fit_, *question, number));
         // A few answers may suit another reading by chance. It must be played a fair part of the
         // time.
-        const auto against = (evidence_.tally().of(space.changed(best_fit_, *question, number)) -
-                              evidence_.tally().of(best_fit_)) /
+        const auto against = (behaviour_.tally().of(space.changed(best_fit_, *question, number)) -
+                              behaviour_.tally().of(best_fit_)) /
                              mismatch_weight;
         if (against <= 3 * std::ssize(group) &&
             std::ranges::all_of(group, [&](const Mismatch& each) {
@@ -199,37 +199,37 @@ class Inquest {
       std::tie(rule, plays_as) = played;
     }
     const Mismatch& lead = group.front();
-    auto fault = std::ranges::find_if(findings_.faults, [&](const Fault& known) {
+    auto fault = std::ranges::find_if(diagnosis_.faults, [&](const Fault& known) {
       return known.rule == rule &&
              (grouping_ == Grouping::by_rule || known.kind == lead.symptom.kind);
     });
-    if (fault == findings_.faults.end()) {
-      fault = findings_.faults.insert(fault, {std::string(rule),
-                                              lead.symptom.kind,
-                                              lead.symptom.summary,
-                                              *lead.observation,
-                                              {},
-                                              plays_as});
+    if (fault == diagnosis_.faults.end()) {
+      fault = diagnosis_.faults.insert(fault, {std::string(rule),
+                                               lead.symptom.kind,
+                                               lead.symptom.summary,
+                                               *lead.observation,
+                                               {},
+                                               plays_as});
     }
     fault->plays_as = fault->plays_as == plays_as ? plays_as : "";
     for (const Mismatch& each : group) {
       fault->cases.push_back(each.observation->id);
     }
-    findings_.coverage[std::string(rule)].wrong += static_cast<int>(group.size());
+    diagnosis_.coverage[std::string(rule)].wrong += static_cast<int>(group.size());
   }
 
-  Evidence& evidence_;
-  Choice best_fit_;
+  Behaviour& behaviour_;
+  ReadingSet best_fit_;
   const Game& game_;
   Grouping grouping_;
   Mismatches open_;
-  Findings findings_;
+  Diagnosis diagnosis_;
 };
 
 }  // namespace
 
-Findings find_faults(Evidence& evidence, Choice best_fit, Grouping grouping) {
-  return Inquest(evidence, best_fit, grouping).run();
+Diagnosis find_faults(Behaviour& behaviour, ReadingSet best_fit, Grouping grouping) {
+  return Inquest(behaviour, best_fit, grouping).run();
 }
 
 }  // namespace attest

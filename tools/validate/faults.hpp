@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "tools/validate/evidence.hpp"
+#include "tools/validate/behaviour.hpp"
 #include "tools/validate/suspects.hpp"
 
 namespace attest {
@@ -26,7 +26,7 @@ struct Coverage {
   int wrong = 0;
 };
 
-struct Findings {
+struct Diagnosis {
   std::vector<Fault> faults;
   std::map<std::string, Coverage, std::less<>> coverage;  ///< By rule.
   int unchecked = 0;  ///< Observations from positions that are not valid.
@@ -35,6 +35,6 @@ struct Findings {
 /// In a log the examples cannot be shrunk, so faults in one rule that look different stay apart.
 enum class Grouping : std::uint8_t { by_rule, by_rule_and_symptom };
 
-Findings find_faults(Evidence& evidence, Choice best_fit, Grouping grouping);
+Diagnosis find_faults(Behaviour& behaviour, ReadingSet best_fit, Grouping grouping);
 
 }  // namespace attest

@@ -20,6 +20,13 @@ struct KnownFailure {
   std::string place;  ///< "file:line".
 };
 
+/// What is to be tested, as the user asked.
+struct Scope {
+  Strings only;
+  Strings skip;
+  std::vector<KnownFailure> known_failures;
+};
+
 /// One rule or case to a line, with comments after `#`. @throws InputError
 std::vector<KnownFailure> read_known_failures(std::string_view text, const std::string& file_name);
 

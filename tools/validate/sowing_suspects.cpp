@@ -49,7 +49,7 @@ class SowingDiagnosis {
   }
 
  private:
-  static Symptom symptom(std::string summary, const Rules& prime, Rules possible = {}) {
+  static Symptom symptom(std::string summary, const RuleIds& prime, RuleIds possible = {}) {
     possible.insert(possible.end(), prime.begin(), prime.end());
     return {Symptom::Kind::wrong_position, std::move(summary), prime, std::move(possible)};
   }
@@ -82,7 +82,7 @@ class SowingDiagnosis {
     if (souths(actual_) != souths(expected_)) {
       found.push_back(
           symptom("gives a player the wrong number of holes",
-                  one_is_over ? Rules{rule::winning, rule::refill} : Rules{rule::refill}));
+                  one_is_over ? RuleIds{rule::winning, rule::refill} : RuleIds{rule::refill}));
       found.back().may_be_echo = one_is_over;
     } else if (!same_owners) {
       found.push_back(symptom("hands over the wrong holes", {rule::holes_won}));
@@ -126,9 +126,9 @@ class SowingDiagnosis {
     if (has_ended != (end != nullptr)) {
       const bool side_is_empty = std::ranges::any_of(
           seats, [&](Seat seat) { return sowing::counters_owned(board_, sown, seat) == 0; });
-      const Rules prime = passed || (side_is_empty && has_ended)
-                              ? Rules{rule::no_counters, rule::too_few}
-                              : Rules{rule::too_few};
+      const RuleIds prime = passed || (side_is_empty && has_ended)
+                                ? RuleIds{rule::no_counters, rule::too_few}
+                                : RuleIds{rule::too_few};
       return symptom(has_ended ? "ends a round that goes on" : "plays on when the round has ended",
                      prime, at_work_);
     }
@@ -143,7 +143,7 @@ class SowingDiagnosis {
     if (in_stores(actual_) > in_stores(expected_)) {
       return symptom("captures during the opening", {rule::opening_captures}, at_work_);
     }
-    Rules prime = at_work_;
+    RuleIds prime = at_work_;
     std::erase_if(prime, [](RuleId id) {
       return id == rule::turns || id == rule::opening_captures || id == rule::opening_lifts;
     });
@@ -151,13 +151,13 @@ class SowingDiagnosis {
   }
 
   Symptom in_laps() const {
-    Rules possible = at_work_;
+    RuleIds possible = at_work_;
     std::erase_if(possible, [](RuleId id) {
       return id == rule::four_owner || id == rule::turns || id == rule::last_counters;
     });
-    Rules prime = possible;
-    std::erase(prime, rule::choice);
-    Rules standing;
+    RuleIds prime = possible;
+    std::erase(prime, rule::own_hole);
+    RuleIds standing;
     bool only_fours_stand = true;
     for (const Site hole : board_.holes()) {
       if (actual_.in(hole) != expected_.in(hole)) {
@@ -210,7 +210,7 @@ class SowingDiagnosis {
   }
 
   Symptom in_stores_alone() const {
-    Rules prime;
+    RuleIds prime;
     for (const Event& event : events_) {
       if (is_capture(event) || event.kind == EventKind::award) {
         add_once(prime, event.kind == EventKind::four ? rule::four_owner : event.rule);
@@ -227,7 +227,7 @@ class SowingDiagnosis {
     if (actual_.phase() == expected_.phase() && actual_.mover() == expected_.mover()) {
       return symptom("changes the owner of a hole in mid-round", {rule::holes_won});
     }
-    Rules prime{rule::turns};
+    RuleIds prime{rule::turns};
     for (const RuleId id : {rule::opening, rule::last_four, rule::no_counters}) {
       if (contains(at_work_, id)) {
         prime.push_back(id);
@@ -241,7 +241,7 @@ class SowingDiagnosis {
   Events events_;
   State actual_;
   State expected_;
-  Rules at_work_;
+  RuleIds at_work_;
 };
 
 }  // namespace

@@ -20,14 +20,14 @@ constexpr RuleId board_rule = sowing::rule::board;
 constexpr RuleId start_rule = sowing::rule::start;
 constexpr RuleId winning_rule = sowing::rule::winning;
 
-Symptom about_moves(std::string summary, const Rules& rules) {
+Symptom about_moves(std::string summary, const RuleIds& rules) {
   return {Symptom::Kind::wrong_moves, std::move(summary), rules, rules};
 }
 
 /// The rules by which a legal turn is legal.
-Rules rules_allowing(const Game& game, const Probe& probe, Turns turns) {
+RuleIds rules_allowing(const Game& game, const Probe& probe, TurnStyle turns) {
   const Events events = events_of(game, probe, attempt(game, probe, turns));
-  Rules rules = rules_in({events.front()});
+  RuleIds rules = rules_in({events.front()});
   if (contains(rules_at_work(events), sowing::rule::endless_turn)) {
     rules.insert(events.front().kind == EventKind::pass ? rules.end() : rules.begin(),
                  sowing::rule::endless_turn);
@@ -44,10 +44,10 @@ Rules rules_allowing(const Game& game, const Probe& probe, Turns turns) {
 }
 
 /// The rules by which an illegal turn is illegal.
-Rules rules_forbidding(const Game& game, const Probe& probe, const Refusal& refusal) {
-  Rules rules{refusal.rule};
+RuleIds rules_forbidding(const Game& game, const Probe& probe, const Refusal& refusal) {
+  RuleIds rules{refusal.rule};
   const MoveKind kind = probe.turn.front().kind;
-  if (game.family() == Family::leaping && contains(game.bearing_on_start(), refusal.rule)) {
+  if (game.family() == Family::leaping && contains(game.set_up_rules(), refusal.rule)) {
     add_once(rules, board_rule);
     add_once(rules, kind == MoveKind::hop ? leaping::rule::hop : leaping::rule::step);
   }
@@ -59,7 +59,7 @@ Symptom extra_move(const Game& game, const Observation& seen, const std::string&
     const Probe probe{Op::play, seen.probe.position, game.read_turn(move)};
     const auto refusal = attempt(game, probe, seen.turns).refusal;
     return about_moves("offers an illegal move", refusal ? rules_forbidding(game, probe, *refusal)
-                                                         : Rules{leaping::rule::chains});
+                                                         : RuleIds{leaping::rule::chains});
   } catch (const InputError&) {
     return about_moves("offers a move that is not in the notation", {board_rule});
   }
@@ -71,7 +71,7 @@ Symptom wrong_result(const Game& game, const Observation& seen) {
       game.family() == Family::sowing ? sowing::rule::no_counters : leaping::rule::blocked;
   if (ending && ending->rule == stuck) {
     // An engine that sees a move where there is none will not see that the player is blocked.
-    Rules possible = game.bearing_on_start();
+    RuleIds possible = game.set_up_rules();
     possible.insert(possible.end(), {stuck, leaping::rule::step, leaping::rule::hop});
     return {Symptom::Kind::wrong_result, "gives the wrong result", {stuck}, possible, true};
   }
@@ -85,13 +85,13 @@ Symptom wrong_result(const Game& game, const Observation& seen) {
       });
   return {Symptom::Kind::wrong_result,
           "ends a game that goes on",
-          looks_stuck ? Rules{stuck, winning_rule} : Rules{winning_rule},
+          looks_stuck ? RuleIds{stuck, winning_rule} : RuleIds{winning_rule},
           {winning_rule, stuck}};
 }
 
 std::vector<Symptom> listing_symptoms(const Game& game, const Observation& seen) {
   const Expected expected = expected_answer(game, seen.probe, seen.turns);
-  const std::string result = expected.result ? game.write(*expected.result) : "";
+  const std::string result = expected.result.value_or("");
   if (seen.answer.result.value_or(result) != result) {
     return {wrong_result(game, seen)};
   }
@@ -103,19 +103,19 @@ std::vector<Symptom> listing_symptoms(const Game& game, const Observation& seen)
       return {extra_move(game, seen, move)};
     }
   }
-  std::optional<Rules> common;
+  std::optional<RuleIds> common;
   for (const std::string& move : expected.moves) {
     if (!contains(offered, move) || !seen.answer.moves) {
-      const Rules rules =
+      const RuleIds rules =
           rules_allowing(game, {Op::play, seen.probe.position, game.read_turn(move)}, seen.turns);
-      Rules shared = common.value_or(rules);
+      RuleIds shared = common.value_or(rules);
       std::erase_if(shared, [&](RuleId rule) { return !contains(rules, rule); });
       common = shared.empty() ? common : shared;
     }
   }
   return {about_moves(
       seen.answer.moves ? "leaves out a legal move" : "has the wrong number of legal moves",
-      common.value_or(Rules{winning_rule}))};
+      common.value_or(RuleIds{winning_rule}))};
 }
 
 Symptom wrong_start(const Game& game, const Answer& answer) {
@@ -142,10 +142,10 @@ std::vector<Symptom> play_symptoms(const Game& game, const Observation& seen) {
     return {about_moves("refuses a legal move", rules_allowing(game, seen.probe, seen.turns))};
   }
   const Events events = events_of(game, seen.probe, made);
-  const Rules at_work = rules_at_work(events);
+  const RuleIds at_work = rules_at_work(events);
   if (answer.kind == Answer::Kind::endless) {
-    const Rules rules{game.family() == Family::sowing ? sowing::rule::endless_turn
-                                                      : at_work.front()};
+    const RuleIds rules{game.family() == Family::sowing ? sowing::rule::endless_turn
+                                                        : at_work.front()};
     return {{Symptom::Kind::wrong_position, "calls a turn endless that ends", rules, at_work}};
   }
   if (!answer.position) {
@@ -156,7 +156,7 @@ std::vector<Symptom> play_symptoms(const Game& game, const Observation& seen) {
 }
 
 /// An event is evidence only if the answer showed all that it changed.
-Rules rules_seen_at_work(const Game& game, const Observation& seen, const Events& events) {
+RuleIds rules_seen_at_work(const Game& game, const Observation& seen, const Events& events) {
   if (!seen.answer.position || seen.answer.position->is_whole()) {
     return rules_at_work(events);
   }
@@ -178,8 +178,8 @@ Rules rules_seen_at_work(const Game& game, const Observation& seen, const Events
 
 }  // namespace
 
-Rules rules_at_work(const Events& events) {
-  Rules rules = rules_in(events);
+RuleIds rules_at_work(const Events& events) {
+  RuleIds rules = rules_in(events);
   if (std::ranges::count(events, EventKind::relay, &Event::kind) >= laps_of_a_long_turn) {
     add_once(rules, sowing::rule::endless_turn);
   }
@@ -197,31 +197,32 @@ std::vector<Symptom> symptoms_of(const Game& game, const Observation& observatio
     // A game of one round has no rule for what lies between rounds. Its rule for winning says so.
     std::erase_if(symptom.prime,
                   [&](RuleId id) { return find_by_id(game.ruleset().rules(), id) == nullptr; });
-    symptom.prime = symptom.prime.empty() ? Rules{winning_rule} : symptom.prime;
+    symptom.prime = symptom.prime.empty() ? RuleIds{winning_rule} : symptom.prime;
   }
   return symptoms;
 }
 
-Rules rules_exercised(const Game& game, const Observation& observation) {
+RuleIds rules_exercised(const Game& game, const Observation& observation) {
   const Probe& probe = observation.probe;
   if (probe.op == Op::start) {
     const auto& seen = observation.answer.position;
-    return !seen || seen->sees(0) ? game.bearing_on_start() : Rules{};
+    return !seen || seen->sees(0) ? game.set_up_rules() : RuleIds{};
   }
   if (probe.op == Op::play) {
     const Attempt made = attempt(game, probe, observation.turns);
-    return made.refusal ? Rules{made.refusal->rule}
+    return made.refusal ? RuleIds{made.refusal->rule}
                         : rules_seen_at_work(game, observation, events_of(game, probe, made));
   }
   if (const auto ending = game.ending(probe.position)) {
-    return observation.answer.result ? Rules{ending->rule} : Rules{};
+    return observation.answer.result ? RuleIds{ending->rule} : RuleIds{};
   }
   // A list of moves shows which are legal, and nothing of what they do.
   const Move first = game.legal_moves(probe.position).front();
   if (first.kind == MoveKind::sow) {
-    return {sowing::rule::choice};
+    return {sowing::rule::own_hole};
   }
-  return first.kind == MoveKind::step || first.kind == MoveKind::hop ? Rules{board_rule} : Rules{};
+  return first.kind == MoveKind::step || first.kind == MoveKind::hop ? RuleIds{board_rule}
+                                                                     : RuleIds{};
 }
 
 std::size_t complexity(const Game& game, const Observation& observation) {
@@ -230,30 +231,6 @@ std::size_t complexity(const Game& game, const Observation& observation) {
     return events_of(game, probe, attempt(game, probe, observation.turns)).size() + 1;
   }
   return probe.op == Op::start ? 0 : game.legal_moves(probe.position).size() / 8;
-}
-
-std::vector<Symptom> leaping_symptoms(const WrongOutcome& wrong) {
-  const Game& game = wrong.game;
-  const Position& expected = wrong.events.back().after;
-  const Scene actual = game.scene(wrong.actual);
-  const Rules at_work = rules_at_work(wrong.events);
-  if (actual.sites != game.scene(expected).sites) {
-    // Removing too much, or too little, in a chain is the hop's fault only if it happens alone too.
-    Rules prime{at_work.front()};
-    if (contains(at_work, leaping::rule::chains)) {
-      prime.push_back(leaping::rule::chains);
-    }
-    return {{Symptom::Kind::wrong_position, "leaves the wrong pieces on the board", prime, prime}};
-  }
-  const bool about_chains = actual.chain || contains(at_work, leaping::rule::chains);
-  Rules prime{about_chains ? leaping::rule::chains : leaping::rule::turns};
-  if (at_work.front() == leaping::rule::blocked) {
-    prime = {leaping::rule::blocked};
-  }
-  Rules possible = at_work;
-  add_once(possible, prime.front());
-  return {{Symptom::Kind::wrong_position, "gives the move to the wrong player or piece", prime,
-           possible}};
 }
 
 }  // namespace attest

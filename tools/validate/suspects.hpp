@@ -6,16 +6,14 @@
 
 namespace attest {
 
-using Rules = std::vector<RuleId>;
-
 /// One thing that is wrong with an answer.
 struct Symptom {
   enum class Kind : std::uint8_t { wrong_position, wrong_moves, wrong_result };
 
   Kind kind{};
   std::string summary;       ///< "allows an illegal move".
-  Rules prime;               ///< The rules that would explain it alone, the likeliest first.
-  Rules possible;            ///< Rules that may explain it, once they are known to be broken.
+  RuleIds prime;             ///< The rules that would explain it alone, the likeliest first.
+  RuleIds possible;          ///< Rules that may explain it, once they are known to be broken.
   bool may_be_echo = false;  ///< Many other bugs look like this too, so it is explained last.
 };
 
@@ -23,7 +21,7 @@ struct Symptom {
 std::vector<Symptom> symptoms_of(const Game& game, const Observation& observation);
 
 /// The rules that a right answer is evidence for.
-Rules rules_exercised(const Game& game, const Observation& observation);
+RuleIds rules_exercised(const Game& game, const Observation& observation);
 
 /// Fewer for a simpler observation.
 std::size_t complexity(const Game& game, const Observation& observation);
@@ -40,6 +38,6 @@ std::vector<Symptom> sowing_symptoms(const WrongOutcome& wrong);
 std::vector<Symptom> leaping_symptoms(const WrongOutcome& wrong);
 
 /// The rules of the events, and for a turn of very many laps the rule on endless turns.
-Rules rules_at_work(const Events& events);
+RuleIds rules_at_work(const Events& events);
 
 }  // namespace attest

@@ -9,11 +9,12 @@ namespace {
 Exit run_check(Invocation& call) {
   const Game& game = call.game();
   Strings required;
+  const Strings known = call.has("require") ? finding_ids(game) : Strings{};
   for (const std::string& value : call.all("require")) {
     for (const std::string_view id : split(value, ',')) {
       required.push_back(lower(trim(id)));
-      if (!contains(finding_ids(game), required.back())) {
-        throw UsageError(unknown_name("finding", id, finding_ids(game)));
+      if (!contains(known, required.back())) {
+        throw UsageError(unknown_name("finding", id, known));
       }
     }
   }

@@ -7,9 +7,9 @@
 
 #include "tools/cli/invocation.hpp"
 #include "tools/record/replay.hpp"
+#include "tools/sitting/sitting.hpp"
 #include "tools/support/encoding.hpp"
 #include "tools/support/lines.hpp"
-#include "tools/table/sitting.hpp"
 #include "tools/transcript/transcript.hpp"
 
 namespace attest::cli {

@@ -42,7 +42,7 @@ Exit run_stats(Invocation& call) {
   std::vector<const Kernel*> games{&call.kernel(game)};
   for (const Rule* question : questions_to_vary(call, game.ruleset())) {
     for (std::size_t number = 0; number < question->readings.size(); ++number) {
-      if (number != game.ruleset().choice(*question)) {
+      if (number != game.ruleset().reading_number(*question)) {
         games.push_back(
             &call.kernel(call.game(game.ruleset().with(*question, number).full_name())));
         study.varied.push_back(question);

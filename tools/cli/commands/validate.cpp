@@ -4,13 +4,13 @@
 
 #include "tools/cli/invocation.hpp"
 #include "tools/support/encoding.hpp"
+#include "tools/validate/child_connection.hpp"
 #include "tools/validate/examination.hpp"
-#include "tools/validate/logs.hpp"
+#include "tools/validate/logs/logs.hpp"
+#include "tools/validate/report/formats.hpp"
 
 namespace attest::cli {
 namespace {
-
-constexpr int default_random_games = 8;
 
 /// A name with a colon is a line of a log, whose path may have commas in it.
 Strings names_given(const Invocation& call, std::string_view option) {
@@ -59,11 +59,11 @@ Report validate_engine(Invocation& call) {
   }
   const Game& game = call.game();
   const Strings& command = *call.after_dashes();
-  Report report = examine(game, {{command, timeout_of(call), call.has("show-traffic")},
-                                 scope_of(call),
-                                 call.number_or("games", default_random_games, 0, 1000),
-                                 call.seed(),
-                                 given_probe(call, game)});
+  const Examination plan{scope_of(call),
+                         call.number_or("games", default_random_games, 0, most_random_games),
+                         call.seed(), call.has("show-traffic"), given_probe(call, game)};
+  ChildConnection connection(command, timeout_of(call));
+  Report report = examine(game, connection, plan);
   report.command = {"--"};
   report.command.insert(report.command.end(), command.begin(), command.end());
   return report;
@@ -100,7 +100,7 @@ Exit run_validate(Invocation& call) {
   }
   // A report in a file or for a program would otherwise leave the terminal with no word of it.
   if (call.has("output") || (report.breakdown && !call.wants("text"))) {
-    fmt::print(stderr, "{}\n", printable(headline(report)));
+    write_standard_error(headline(report) + '\n');
   }
   constexpr std::array exits{Exit::done, Exit::rules_broken, Exit::engine_broke, Exit::incomplete};
   return exits.at(static_cast<std::size_t>(report.verdict));

@@ -1,0 +1,1 @@
+attest_library(sitting USES attest_judge attest_transcript)

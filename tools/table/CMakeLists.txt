@@ -1,1 +1,0 @@
-attest_library(table USES attest_transcript)

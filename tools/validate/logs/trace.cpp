@@ -1,0 +1,82 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "model/errors.hpp"
+#include "tools/protocol/server.hpp"
+#include "tools/support/encoding.hpp"
+#include "tools/support/json.hpp"
+#include "tools/validate/logs/logs.hpp"
+
+namespace attest {
+namespace {
+
+std::string step_field(const Json& step, std::string_view key) {
+  for (const auto& [name, value] : step.items()) {
+    if (lower(name) == key && value.is_string()) {
+      return value.get<std::string>();
+    }
+  }
+  throw InputError(fmt::format(
+      R"(this line has no "{}". Each needs "position", "move" and "next", as strings)", key));
+}
+
+/// Nothing if the position before was not shown whole, or has impossible counts.
+std::optional<Observation> read_step(const Game& game, std::string_view line) {
+  if (line.size() > longest_line) {
+    throw InputError("this line is longer than the limit of 1 MiB");
+  }
+  line.remove_suffix(line.ends_with(',') ? 1 : 0);
+  const Json step = read_json(plain_typography(line));
+  const Answer before = Answer::of_position(game, step_field(step, "position"));
+  const Moves turn = game.read_turn(trim(step_field(step, "move")));
+  Answer next = step.value("endless", Json()) == true
+                    ? Answer{Answer::Kind::endless}
+                    : Answer::of_position(game, step_field(step, "next"));
+  if (!before.position || !before.position->is_whole()) {
+    return std::nullopt;
+  }
+  return Observation{.probe = {Op::play, before.position->completed(game, {}), turn},
+                     .answer = std::move(next)};
+}
+
+}  // namespace
+
+LogContents read_trace(const Game& game, const LogFile& log) {
+  LogContents contents;
+  int number = 0;
+  int steps = 0;
+  for (const std::string_view whole_line : split(log.text, '\n')) {
+    const std::string place = fmt::format("{}:{}", log.name, ++number);
+    const std::string plain = plain_typography(whole_line.substr(0, 16));
+    const std::string_view line = trim(whole_line);
+    const bool is_title = steps == 0 && plain.find('{') == std::string::npos;
+    if (trim(plain_typography(line)).empty() || line.starts_with('#') || line == "]" || is_title) {
+      continue;
+    }
+    try {
+      ++steps;
+      if (auto seen = read_step(game, line)) {
+        seen->id = place;
+        contents.observations.push_back(*std::move(seen));
+      }
+    } catch (const InputError& error) {
+      throw InputError(
+          fmt::format("{}: {}. A trace has one JSON object on each line.", place, error.what()));
+    }
+  }
+  // One chain written whole shows that the engine knows no mid-chain position.
+  if (std::ranges::any_of(contents.observations,
+                          [](const Observation& seen) { return seen.probe.turn.size() > 1; })) {
+    std::ranges::for_each(contents.observations,
+                          [](Observation& seen) { seen.turns = TurnStyle::whole; });
+  }
+  if (const auto unread = steps - std::ssize(contents.observations); unread > 0) {
+    contents.notes.push_back(
+        fmt::format("{}: {} could not be checked, because the position before was not shown whole.",
+                    log.name, counted(unread, "step")));
+  }
+  return contents;
+}
+
+}  // namespace attest

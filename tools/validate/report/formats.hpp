@@ -1,0 +1,18 @@
+/// @file
+/// A report for people, for programs and for CI.
+#pragma once
+
+#include "tools/document/document.hpp"
+#include "tools/validate/report/wording.hpp"
+
+namespace attest {
+
+doc::Document report_document(const Report& report);
+std::string report_json(const Report& report);
+std::string report_junit(const Report& report);
+
+/// The parts of the document that JUnit shows too. Faults are numbered from 1.
+doc::Block fault_blocks(const Report& report, const Fault& fault, std::size_t number);
+doc::Blocks breakdown_blocks(const Breakdown& breakdown);
+
+}  // namespace attest
