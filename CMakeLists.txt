@@ -5,6 +5,7 @@ project(attest VERSION 1.0.0 LANGUAGES CXX
 option(ATTEST_TESTS "Build the tests" OFF)
 option(ATTEST_BENCHMARKS "Build the benchmarks" OFF)
 option(ATTEST_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ATTEST_FUZZ "Build the fuzzer, which needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -18,10 +19,16 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports an overlap in `"text" + std::string` where there is none (its bug 105329).
   add_compile_options(-Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # Clang reports a deprecated call inside libstdc++ 12's own stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 if(ATTEST_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(ATTEST_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(fmt REQUIRED)
@@ -32,4 +39,7 @@ add_subdirectory(tools)
 if(ATTEST_TESTS)
   enable_testing()
   add_subdirectory(properties)
+endif()
+if(ATTEST_FUZZ)
+  add_subdirectory(properties/fuzz)
 endif()

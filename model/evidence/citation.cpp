@@ -1,6 +1,7 @@
 #include "model/evidence/citation.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -41,17 +42,18 @@ std::string citation(const GameDefinition& game, const Claim& claim) {
 
 Strings citations(const GameDefinition& game, const std::vector<const Claim*>& claims) {
   Strings passages;
+  std::map<std::string, Strings> sentences;
   for (const Claim* claim : claims) {
-    add_once(passages, passage(game, claim->where));
+    const auto [known, is_new] = sentences.try_emplace(passage(game, claim->where));
+    if (is_new) {
+      passages.push_back(known->first);
+    }
+    if (!claim->where.sentence.empty()) {
+      add_once(known->second, claim->where.sentence);
+    }
   }
   for (std::string& text : passages) {
-    Strings sentences;
-    for (const Claim* claim : claims) {
-      if (!claim->where.sentence.empty() && passage(game, claim->where) == text) {
-        add_once(sentences, claim->where.sentence);
-      }
-    }
-    text = with_sentences(text, sentences);
+    text = with_sentences(text, sentences[text]);
   }
   return passages;
 }

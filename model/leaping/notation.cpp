@@ -125,6 +125,9 @@ Moves read_moves(const Board& board, std::string_view text) {
         "pass or stop.",
         in_quotes(text), guess ? fmt::format("; did you mean '{}'?", *guess) : "."));
   }
+  if (names.size() > max_points) {
+    throw InputError(fmt::format("{} has more hops than any board has pieces", in_quotes(text)));
+  }
   Moves moves;
   for (std::size_t i = 1; i < names.size(); ++i) {
     moves.push_back({hops ? MoveKind::hop : MoveKind::step, read_point(board, names[i - 1]),

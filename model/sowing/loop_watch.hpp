@@ -2,6 +2,9 @@
 /// Notices a turn that has begun to repeat itself.
 #pragma once
 
+#include <algorithm>
+#include <limits>
+
 #include "model/sowing/state.hpp"
 
 namespace attest::sowing {
@@ -14,7 +17,7 @@ class LoopWatch {
   std::optional<int> recurs(const Holes& holes, Site about_to_lift) {
     ++laps_;
     if (about_to_lift == hole_ && holes == holes_) {
-      return laps_;
+      return static_cast<int>(std::min<long long>(laps_, std::numeric_limits<int>::max()));
     }
     if (laps_ == patience_) {
       holes_ = holes;
@@ -28,7 +31,7 @@ class LoopWatch {
  private:
   Holes holes_{};
   Site hole_{};
-  int laps_ = 0;
+  long long laps_ = 0;
   long long patience_ = 1;
 };
 

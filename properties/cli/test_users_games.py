@@ -87,7 +87,7 @@ def test_a_file_is_read_as_windows_saves_it():
     [
         (
             HEAD.replace("wuqro", "wukro"),
-            "é.toml:3: unknown extends 'gabata-wukro'; did you mean 'gabata-wuqro'",
+            "é.toml:3: unknown game to extend 'gabata-wukro'; did you mean 'gabata-wuqro'",
         ),
         (
             HEAD + '\ndefaults = ["refill=four"]',

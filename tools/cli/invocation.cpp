@@ -1,13 +1,12 @@
 #include "tools/cli/invocation.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <filesystem>
 
 #include <fmt/core.h>
 
 #include "model/families.hpp"
+#include "tools/cli/values.hpp"
 #include "tools/record/replay.hpp"
 #include "tools/sitting/sitting.hpp"
 #include "tools/support/encoding.hpp"
@@ -18,80 +17,8 @@ namespace attest::cli {
 namespace {
 
 constexpr int most_threads = 1024;
-
-/// Endings that promise a format, whether or not we write it. Any other ending gets the default.
-std::optional<std::string_view> format_for_ending(std::string_view ending) {
-  static constexpr auto endings = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {".json", "json"},
-      {".md", "markdown"},
-      {".markdown", "markdown"},
-      {".html", "html"},
-      {".htm", "html"},
-      {".svg", "svg"},
-      {".game", "game"},
-      {".bib", "bibtex"},
-      {".csl", "csl"},
-      {".csv", "csv"},
-      {".xml", "junit"},
-      {".pdf", "pdf"},
-      {".png", "png"},
-      {".jpg", "jpeg"},
-      {".docx", "docx"},
-  });
-  for (const auto& [known, format] : endings) {
-    if (known == ending) {
-      return format;
-    }
-  }
-  return std::nullopt;
-}
-
-std::string chosen_format(const Command& command, const Arguments& arguments) {
-  const Strings offered(command.formats.begin(), command.formats.end());
-  if (const auto format = arguments.text("format")) {
-    if (!contains(offered, lower(*format))) {
-      throw UsageError(unknown_name(fmt::format("{} format", command.name), *format, offered));
-    }
-    return lower(*format);
-  }
-  const std::filesystem::path output = arguments.text("output").value_or("");
-  const std::string format(
-      format_for_ending(lower(output.extension().string())).value_or(offered.front()));
-  if (!contains(offered, format)) {
-    throw UsageError(
-        fmt::format("{} cannot write {}, as the ending of {} asks. Its formats are: {}.",
-                    command.name, format, in_quotes(output.string()), join(offered, ", ")));
-  }
-  return format;
-}
-
-std::uint64_t chosen_seed(const Arguments& arguments) {
-  const std::string text = arguments.text("seed").value_or("1");
-  std::uint64_t seed = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (error != std::errc{} || stop != text.data() + text.size()) {
-    throw UsageError(
-        fmt::format("--seed must be a whole number from 0 to 2^64 - 1, not {}", in_quotes(text)));
-  }
-  return seed;
-}
-
-/// Reads `600M`, `1.5GB`, `2GiB` or a number of bytes. The units are powers of 1,024.
-std::size_t memory_size(const std::string& text) {
-  char* unit = nullptr;
-  const double number = std::strtod(text.c_str(), &unit);
-  const std::string suffix = lower(trim(unit));
-  const auto power = suffix.empty() ? 0 : std::string_view("bkmgt").find(suffix.front());
-  const std::string rest = suffix.substr(suffix.empty() ? 0 : 1);
-  if (power != std::string_view::npos && (rest.empty() || rest == "b" || rest == "ib")) {
-    if (const double bytes = std::ldexp(number, 10 * static_cast<int>(power));
-        bytes >= 1 && bytes <= 0x1p50) {
-      return static_cast<std::size_t>(bytes);
-    }
-  }
-  throw UsageError(fmt::format(
-      "--max-memory must be a size such as 600M or 2G, up to 1024T, not {}", in_quotes(text)));
-}
+/// Each takes about 80 bytes.
+constexpr long long most_positions = 1'000'000'000;
 
 }  // namespace
 
@@ -149,12 +76,21 @@ bool Invocation::names_a_file(const std::string& operand) const {
                               [&](const auto& game) { return game->id == operand; });
 }
 
+std::string Invocation::read_file(const std::string& path, std::size_t limit) const {
+  std::error_code error;
+  if (!wants("game") && std::filesystem::is_regular_file(path, error) &&
+      std::filesystem::equivalent(path, text("output").value_or(""), error)) {
+    throw UsageError(fmt::format("{} is to be read, and -o would write over it", in_quotes(path)));
+  }
+  return read_text_file(path, limit);
+}
+
 History Invocation::read_history(const std::string& path, Tags& tags) {
   if (has("moves") || has("position")) {
     throw UsageError(
         "a record has its own moves and position; give a ruleset to use --moves or --position");
   }
-  const Record record = read_record(read_text_file(path, max_record_bytes), display_name(path));
+  const Record record = read_record(read_file(path, max_record_bytes), display_name(path));
   const Game& recorded = game_of(record);
   tags = record.tags;
   return replay(recorded, start_of(recorded, record), record);
@@ -181,7 +117,7 @@ Budget Invocation::budget(Budget usual) const {
     return static_cast<std::size_t>(
         number(option, 1, most).value_or(static_cast<long long>(fallback)));
   };
-  return {count("max-positions", usual.positions, 1'000'000'000),
+  return {count("max-positions", usual.positions, most_positions),
           count("games", usual.games, 1'000'000'000'000),
           number_or("max-turns", usual.max_turns, 1, 1'000'000), seed_, threads_};
 }

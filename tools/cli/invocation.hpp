@@ -26,6 +26,8 @@ class Invocation : public Arguments {
   const Kernel& kernel(const Game& game);
   /// Whether an operand is a record's path, and not a ruleset.
   bool names_a_file(const std::string& operand) const;
+  /// Refuses a file that the result would replace, unless that too is a record.
+  std::string read_file(const std::string& path, std::size_t limit) const;
   /// Reads a record, under the ruleset that `--ruleset` or its own tag names.
   History read_history(const std::string& path, Tags& tags);
   /// `--players`, or else the usual ones.

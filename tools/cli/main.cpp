@@ -1,13 +1,11 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
-#include <cstdio>
 
 #include <fmt/core.h>
 
 #include "tools/cli/help.hpp"
 #include "tools/cli/invocation.hpp"
-#include "tools/support/encoding.hpp"
 #include "tools/support/files.hpp"
 
 namespace attest::cli {
@@ -39,7 +37,7 @@ Exit run_command(const Command& command, const Strings& words) {
   const Exit exit = command.run(invocation);
   if (arguments.has("timing")) {
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
-    fmt::print(stderr, "time: {:.3f} s\n", taken.count());
+    write_standard_error(fmt::format("time: {:.3f} s\n", taken.count()));
   }
   return exit;
 }
@@ -61,7 +59,7 @@ void put_command_first(Strings& words) {
 
 Exit dispatch(Strings words) {
   if (words.empty()) {
-    std::fputs(general_help().c_str(), stderr);
+    write_standard_error(general_help());
     return Exit::bad_input;
   }
   put_command_first(words);
@@ -75,7 +73,7 @@ Exit dispatch(Strings words) {
 }
 
 Exit complain(Exit exit, std::string_view message) {
-  std::fputs(printable(fmt::format("attest: {}\n", message)).c_str(), stderr);
+  write_standard_error(fmt::format("attest: {}\n", message));
   return exit;
 }
 
@@ -101,5 +99,6 @@ Exit run(const Strings& words) {
 int main(int argc, char** argv) {
   // A file past the user's size limit is then an error to report, and not a sudden death.
   std::signal(SIGXFSZ, SIG_IGN);
+  attest::reserve_standard_streams();
   return static_cast<int>(attest::cli::run({argv + 1, argv + argc}));
 }

@@ -16,6 +16,7 @@ namespace attest {
 namespace {
 
 constexpr std::size_t max_game_file_bytes = mebibyte;
+constexpr std::size_t most_game_files = 200;
 
 Strings game_files_in(const std::string& folder) {
   namespace fs = std::filesystem;
@@ -30,6 +31,10 @@ Strings game_files_in(const std::string& folder) {
     }
     if (!is_hidden && lower(entry->path().extension().string()) == ".toml") {
       paths.push_back(entry->path().string());
+    }
+    if (paths.size() > most_game_files) {
+      throw InputError(
+          fmt::format("{}: a folder may hold at most {} game files", folder, most_game_files));
     }
   }
   if (error || paths.empty()) {
@@ -78,15 +83,14 @@ void Corpus::add_game(std::string_view toml, const std::string& file_name) {
 }
 
 void Corpus::add_folder(const std::string& folder) {
-  // A file may extend one that sorts after it, so those that fail are tried again while any
-  // succeeds.
+  // A file may extend one that sorts after it, so it waits for as long as others are added.
   for (Strings waiting = game_files_in(folder); !waiting.empty();) {
     std::exception_ptr first_failure;
     const auto added = std::erase_if(waiting, [&](const std::string& path) {
       try {
         add_game(read_text_file(path, max_game_file_bytes), path);
         return true;
-      } catch (const PlacedError&) {
+      } catch (const UnknownBase&) {
         first_failure = first_failure ? first_failure : std::current_exception();
         return false;
       }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/support/encoding.hpp"
+
 namespace attest {
 namespace {
 
@@ -10,9 +12,9 @@ std::optional<Example> read_example(const TomlTable& owner) {
     return std::nullopt;
   }
   const TomlTable table = owner.table("example", "position move with");
-  return Example{.position = table.optional_text("position"),
-                 .move = table.optional_text("move"),
-                 .with = table.optional_text("with")};
+  return Example{.position = plain_typography(table.optional_text("position")),
+                 .move = plain_typography(table.optional_text("move")),
+                 .with = table.optional_notation("with")};
 }
 
 /// A reading without an example of its own shares its question's.
@@ -20,18 +22,18 @@ Reading read_reading(const TomlTable& table, const std::optional<Example>& share
   std::optional<Example> example = table.has("example") ? read_example(table) : shared;
   if (table.has("gives")) {
     example = example.value_or(Example{});
-    example->gives = table.text("gives");
+    example->gives = plain_typography(table.text("gives"));
   }
-  return {.setting = lower(table.optional_text("setting")),
+  return {.setting = table.optional_notation("setting"),
           .text = table.text("text"),
           .note = table.optional_text("note"),
           .departure = table.optional_text("departure"),
           .standing = static_cast<Standing>(
               table.one_of("standing", {standing_names.begin(), standing_names.end()})),
-          .claims = table.lower_texts("claims"),
+          .claims = table.notations("claims"),
           .example = example,
-          .lines = table.lower_texts("lines"),
-          .pieces = lower(table.optional_text("pieces")),
+          .lines = table.notations("lines"),
+          .pieces = table.optional_notation("pieces"),
           .line = table.line()};
 }
 
@@ -60,7 +62,7 @@ Source read_source(const TomlTable& table) {
 
 Claim read_claim(const TomlTable& table) {
   const TomlTable at = table.table("at", "source page via field sentence");
-  return {.where = {at.id("source"), at.optional_text("page"), lower(at.optional_text("via")),
+  return {.where = {at.id("source"), at.optional_text("page"), at.optional_notation("via"),
                     at.optional_text("field"), at.optional_text("sentence")},
           .text = table.text("text"),
           .quote = table.optional_text("quote"),
@@ -80,7 +82,7 @@ Rule read_question(const TomlTable& table) {
   Rule question{.id = table.id("id"),
                 .title = is_whole ? table.text("title") : "",
                 .question = is_whole ? table.text("text") : "",
-                .claims = table.lower_texts("claims"),
+                .claims = table.notations("claims"),
                 .line = table.line()};
   for (const TomlTable& answer : table.tables("reading", keys::reading)) {
     Reading reading = read_reading(answer, read_example(table));

@@ -1,5 +1,7 @@
 #include "tools/corpus/equipment.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "model/leaping/state.hpp"
@@ -32,17 +34,18 @@ Spot read_spot(const TomlTable& board, const std::string& name) {
 std::vector<std::vector<Spot>> read_rows(const TomlTable& board) {
   std::vector<std::vector<Spot>> rows;
   Strings seen;
-  for (const std::string& row : board.texts("rows")) {
+  for (const std::string& row : board.notations("rows")) {
     rows.emplace_back();
     for (const std::string_view word : words(row)) {
-      if (contains(seen, lower(word))) {
+      if (contains(seen, word)) {
         board.refuse("rows", fmt::format("the point {} is in the rows twice", word));
       }
-      seen.push_back(lower(word));
+      seen.emplace_back(word);
       rows.back().push_back(read_spot(board, seen.back()));
     }
   }
-  if (seen.size() < 3 || seen.size() > leaping::max_points) {
+  if (seen.size() < 3 || std::ranges::any_of(rows, &std::vector<Spot>::empty) ||
+      seen.size() > leaping::max_points) {
     board.refuse("rows", fmt::format("'rows' must list from 3 to {} points, top row first",
                                      leaping::max_points));
   }
@@ -54,7 +57,10 @@ LeapingEquipment read_points(const TomlTable& board) {
   if (sides.size() != 2 || lower(sides[0]) == lower(sides[1])) {
     board.refuse("sides", R"('sides' must name two sides, the near one first: ["White", "Red"])");
   }
-  const std::string letters = lower(board.text("letters"));
+  if (lower(sides[0]) == "draw" || lower(sides[1]) == "draw") {
+    board.refuse("sides", "a side cannot be called Draw, since that is the name of a result");
+  }
+  const std::string letters = board.notation("letters");
   if (letters.size() != 2 || letters[0] == letters[1] ||
       letters.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != std::string::npos) {
     board.refuse("letters", R"('letters' must be two different letters, one for each side: "wr")");
@@ -62,7 +68,7 @@ LeapingEquipment read_points(const TomlTable& board) {
   return {{{sides[0], sides[1]}},
           {{letters[0], letters[1]}},
           read_rows(board),
-          lower(board.optional_text("ludii_order"))};
+          board.optional_notation("ludii_order")};
 }
 
 }  // namespace

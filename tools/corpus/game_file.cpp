@@ -36,18 +36,18 @@ void put_in_order_of_play(std::vector<Rule>& rules, const Switches& switches) {
 }
 
 void read_evidence(const TomlTable& file, GameDefinition& game) {
-  for (const TomlTable& table : file.tables("claim", keys::claim)) {
+  for (const TomlTable& table : file.tables("claim", keys::claim, most_listed)) {
     game.claims.push_back(read_claim(table));
     game.claims.back().id = table.id("id");
   }
-  for (const TomlTable& table : file.tables("context", keys::context)) {
+  for (const TomlTable& table : file.tables("context", keys::context, most_listed)) {
     game.context.push_back(read_claim(table));
     game.context.back().topic = table.text("topic");
   }
 }
 
 void read_rules(const TomlTable& file, GameDefinition& game) {
-  for (const std::string& id : file.lower_texts("drop")) {
+  for (const std::string& id : file.notations("drop")) {
     at_place(file.place("drop"), [&] { drop_rule(game, id); });
   }
   for (const TomlTable& table : file.tables("rule", keys::rule)) {
@@ -57,12 +57,12 @@ void read_rules(const TomlTable& file, GameDefinition& game) {
     at_place(table.place("id"), [&] { add_or_replace(game, read_question(table)); });
   }
   put_in_order_of_play(game.rules, switches_of(game.family));
-  for (const std::string& item : file.lower_texts("defaults")) {
+  for (const std::string& item : file.notations("defaults")) {
     at_place(file.place("defaults"), [&] { change_default(game, item); });
   }
   for (const TomlTable& table : file.tables("preset", "id text readings")) {
     game.presets.push_back(
-        {table.id("id"), table.text("text"), table.lower_texts("readings"), table.line()});
+        {table.id("id"), table.text("text"), table.notations("readings"), table.line()});
   }
   for (const TomlTable& table : file.tables("note", "title text")) {
     game.notes.push_back({table.text("title"), table.text("text")});
@@ -73,7 +73,7 @@ void read_sources(const TomlTable& file, GameDefinition& game, const std::vector
   std::ranges::copy_if(library, std::back_inserter(game.sources), [&](const Source& source) {
     return find_by_id(game.sources, source.id) == nullptr;
   });
-  for (const TomlTable& table : file.tables("source", keys::source)) {
+  for (const TomlTable& table : file.tables("source", keys::source, most_listed)) {
     if (find_by_id(game.sources, table.id("id")) != nullptr) {
       table.refuse(
           "id",
@@ -87,7 +87,15 @@ void read_sources(const TomlTable& file, GameDefinition& game, const std::vector
 const GameDefinition* base_of(const TomlTable& file, const Definitions& known) {
   Strings ids;
   std::ranges::transform(known, std::back_inserter(ids), &GameDefinition::id);
-  return file.has("extends") ? known[file.one_of("extends", ids)].get() : nullptr;
+  if (!file.has("extends")) {
+    return nullptr;
+  }
+  const auto base = std::ranges::find(ids, file.id("extends"));
+  if (base == ids.end()) {
+    throw UnknownBase(file.place("extends"),
+                      unknown_name("game to extend", file.text("extends"), ids));
+  }
+  return known[base - ids.begin()].get();
 }
 
 /// What a file must say of itself, and what it may take from the game that it extends.
@@ -114,7 +122,7 @@ GameDefinition read_heading(const TomlTable& file, const GameDefinition* base) {
 
 /// Keeps the works that the game cites, and those that it names as its background.
 void keep_cited_sources(const TomlTable& file, GameDefinition& game, const GameDefinition* base) {
-  Strings cited = file.lower_texts("background");
+  Strings cited = file.notations("background");
   for (const std::string& id : cited) {
     if (find_by_id(game.sources, id) == nullptr) {
       file.refuse("background", unknown_name("source", id, ids_of(game.sources)));

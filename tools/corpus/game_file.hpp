@@ -2,9 +2,16 @@
 /// Reads the TOML file that describes a game.
 #pragma once
 
+#include "model/errors.hpp"
 #include "model/evidence/ruleset.hpp"
 
 namespace attest {
+
+/// The file extends a game that is not known, or not yet.
+class UnknownBase : public PlacedError {
+ public:
+  using PlacedError::PlacedError;
+};
 
 /// Reads and audits one game. `library` holds the sources that it may cite besides its own, and
 /// `known` the games that it may extend.

@@ -24,13 +24,24 @@ void check_dotted_keys(std::string_view text, const std::string& file) {
   }
 }
 
-std::string_view typography_hint(std::string_view text, std::size_t line) {
+/// The parser says what it expected, which seldom tells a person what they did.
+std::string_view likely_cause(std::string_view text, std::size_t line) {
   const auto lines = split(text, '\n');
-  const std::string_view faulty = line >= 1 && line <= lines.size() ? lines[line - 1] : "";
-  return plain_typography(faulty) == faulty ? ""
-                                            : ". This line has curly quotes, dashes or odd spaces, "
-                                              "as a word processor makes; TOML needs plain ones";
+  const std::string_view faulty = line >= 1 && line <= lines.size() ? trim(lines[line - 1]) : "";
+  if (!faulty.empty() && faulty.find_first_of("=[]\"") == std::string_view::npos) {
+    return ". A title or a remark goes after #";
+  }
+  if (plain_typography(faulty) != faulty) {
+    return ". This line has curly quotes, dashes or odd spaces, as a word processor makes; TOML "
+           "needs plain ones";
+  }
+  return faulty.find_first_of("\"'[") == std::string_view::npos && !faulty.empty()
+             ? ". Text goes in double quotes"
+             : "";
 }
+
+/// Names and notation mean the same however a word processor has dressed them.
+std::string folded(std::string_view text) { return lower(trim(plain_typography(text))); }
 
 }  // namespace
 
@@ -41,7 +52,7 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
   } catch (const toml::parse_error& error) {
     throw PlacedError(place_in(file, static_cast<int>(error.source().begin.line)),
                       fmt::format("not valid TOML: {}{}", error.description(),
-                                  typography_hint(text, error.source().begin.line)));
+                                  likely_cause(text, error.source().begin.line)));
   }
 }
 
@@ -93,10 +104,12 @@ std::string TomlTable::text_of(const toml::node& node, std::string_view key) con
 
 std::string TomlTable::text(std::string_view key) const { return text_of(required(key), key); }
 
+std::string TomlTable::notation(std::string_view key) const { return folded(text(key)); }
+
 std::string TomlTable::id(std::string_view key) const {
-  std::string value = lower(text(key));
+  std::string value = notation(key);
   if (value.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos ||
-      value.front() == '-' || value.size() > 64) {
+      value.empty() || value.front() == '-' || value.size() > 64) {
     refuse(key, fmt::format("{} cannot be an id: use up to 64 letters, digits and hyphens",
                             in_quotes(value)));
   }
@@ -108,7 +121,7 @@ std::size_t TomlTable::one_of(std::string_view key, const Strings& choices) cons
     refuse(key,
            fmt::format("this {} has no '{}'; give one of: {}", what_, key, join(choices, ", ")));
   }
-  const auto found = std::ranges::find(choices, lower(text(key)));
+  const auto found = std::ranges::find(choices, notation(key));
   if (found == choices.end()) {
     refuse(key, unknown_name(key, text(key), choices));
   }
@@ -118,8 +131,10 @@ std::size_t TomlTable::one_of(std::string_view key, const Strings& choices) cons
 int TomlTable::number(std::string_view key, int least, int most) const {
   const auto* value = required(key).as_integer();
   if (value == nullptr || value->get() < least || value->get() > most) {
-    refuse(key, fmt::format("'{}' must be a whole number from {} to {}, without quotes", key, least,
-                            most));
+    refuse(key,
+           fmt::format("'{}' must be {}, without quotes", key,
+                       least == most ? std::to_string(least)
+                                     : fmt::format("a whole number from {} to {}", least, most)));
   }
   return static_cast<int>(value->get());
 }
@@ -132,6 +147,9 @@ Strings TomlTable::texts(std::string_view key) const {
   if (array == nullptr) {
     refuse(key, fmt::format(R"('{0}' must be a list, as in {0} = ["one", "two"])", key));
   }
+  if (array->size() > most_listed) {
+    refuse(key, fmt::format("'{}' may list at most {} items", key, grouped(most_listed)));
+  }
   Strings values;
   for (const toml::node& item : *array) {
     values.push_back(text_of(item, key));
@@ -139,9 +157,9 @@ Strings TomlTable::texts(std::string_view key) const {
   return values;
 }
 
-Strings TomlTable::lower_texts(std::string_view key) const {
+Strings TomlTable::notations(std::string_view key) const {
   Strings values = texts(key);
-  std::ranges::transform(values, values.begin(), lower);
+  std::ranges::transform(values, values.begin(), folded);
   return values;
 }
 
@@ -153,12 +171,17 @@ TomlTable TomlTable::table(std::string_view key, std::string_view keys) const {
   return {*inner, *file_, std::string(key), keys};
 }
 
-std::vector<TomlTable> TomlTable::tables(std::string_view key, std::string_view keys) const {
+std::vector<TomlTable> TomlTable::tables(std::string_view key, std::string_view keys,
+                                         std::size_t most) const {
   if (!has(key)) {
     return {};
   }
   if (!required(key).is_array_of_tables()) {
     refuse(key, fmt::format("each {0} must have a heading in double brackets, as in [[{0}]]", key));
+  }
+  if (required(key).as_array()->size() > most) {
+    refuse(key, fmt::format("there may be at most {} of [[{}]] here",
+                            grouped(static_cast<long long>(most)), key));
   }
   std::vector<TomlTable> found;
   for (const toml::node& item : *required(key).as_array()) {

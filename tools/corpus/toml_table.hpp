@@ -10,6 +10,11 @@
 
 namespace attest {
 
+/// Entries of one kind, such as rules.
+inline constexpr std::size_t most_entries = 100;
+/// Items of a list, and entries of the kinds that hold evidence.
+inline constexpr std::size_t most_listed = 2000;
+
 /// @throws PlacedError
 toml::table parse_toml(std::string_view text, const std::string& file);
 
@@ -29,6 +34,11 @@ class TomlTable {
   /// Text with its runs of white space made single spaces. A number counts as text.
   std::string text(std::string_view key) const;
   std::string optional_text(std::string_view key) const { return has(key) ? text(key) : ""; }
+  /// Text in lower case, with plain dashes and spaces.
+  std::string notation(std::string_view key) const;
+  std::string optional_notation(std::string_view key) const {
+    return has(key) ? notation(key) : "";
+  }
   /// Lower-case letters, digits and hyphens, so that it can stand in a ruleset or a link.
   std::string id(std::string_view key) const;
   /// The place of the key's value in `choices`.
@@ -36,11 +46,12 @@ class TomlTable {
   int number(std::string_view key, int least, int most) const;
   /// Empty if the key is absent.
   Strings texts(std::string_view key) const;
-  Strings lower_texts(std::string_view key) const;
+  Strings notations(std::string_view key) const;
 
   TomlTable table(std::string_view key, std::string_view keys) const;
   /// Empty if the key is absent.
-  std::vector<TomlTable> tables(std::string_view key, std::string_view keys) const;
+  std::vector<TomlTable> tables(std::string_view key, std::string_view keys,
+                                std::size_t most = most_entries) const;
 
   [[noreturn]] void refuse(std::string_view key, const std::string& cause) const;
 

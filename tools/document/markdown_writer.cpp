@@ -16,7 +16,7 @@ std::string escape_markdown(std::string_view text) {
       escaped += escape_xml({&letter, 1});
       continue;
     }
-    if (std::string_view("\\`*_[]|#~$").find(letter) != std::string_view::npos) {
+    if (std::string_view("\\`*_[]|#~$!").find(letter) != std::string_view::npos) {
       escaped += '\\';
     }
     escaped += letter == '\n' ? ' ' : letter;

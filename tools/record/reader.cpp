@@ -3,64 +3,24 @@
 #include <fmt/core.h>
 
 #include "model/errors.hpp"
+#include "tools/record/move_text.hpp"
 #include "tools/record/record.hpp"
 #include "tools/support/encoding.hpp"
 
 namespace attest {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view tag_letters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 constexpr std::size_t most_tags = 1000;
-constexpr std::size_t longest_tag = 10000;
+constexpr std::size_t longest_tag = 10'000;
+/// A value grows when it is written, by its backslashes.
+constexpr std::size_t longest_written_tag = (2 * longest_tag) + 100;
+constexpr std::size_t longest_comment = 100'000;
+/// Each turn may have a `stop` and a comment.
+constexpr std::size_t most_entries = std::size_t{3} * max_turns_kept;
 constexpr std::array<std::string_view, 10> quote_marks{"\"", "“", "”", "„", "'",
                                                        "‘",  "’", "«", "»", "‟"};
-
-bool is_result(std::string_view word) {
-  return word == "*" || word == "1-0" || word == "0-1" || word == "1/2-1/2";
-}
-
-/// Drops a move number such as `12.`, `12...` or `12)`, and marks such as `!?` after the move.
-std::string_view bare_move(std::string_view word) {
-  const auto after_number = std::min(word.find_first_not_of(digits), word.size());
-  if (after_number == word.size() || word[after_number] == '.' ||
-      (after_number > 0 && (word[after_number] == ')' || word[after_number] == ':'))) {
-    word.remove_prefix(std::min(word.find_first_not_of(".):", after_number), word.size()));
-  }
-  word.remove_prefix(std::min(word.find_first_not_of('"'), word.size()));
-  return word.substr(0, word.find_last_not_of("!?.+\"") + 1);
-}
-
-bool resembles_move(std::string_view word) {
-  const std::string_view move = bare_move(word);
-  return move.size() <= 1 || move.find_first_of(digits) == 1 ||
-         contains(Strings{"open", "pass", "stop", "share", "refill"},
-                  lower(split(move, ':').front()));
-}
-
-/// Moves with commas or semicolons between them, as words.
-std::string spaced_out(std::string_view text) {
-  std::string plain = plain_typography(text);
-  std::ranges::replace(plain, ',', ' ');
-  std::ranges::replace(plain, ';', ' ');
-  return plain;
-}
-
-/// Half is enough, so that a line of moves with a slip in it gets an error and is not lost.
-bool resembles_moves(std::string_view line) {
-  const std::string plain = spaced_out(line.substr(0, line.find_first_of("{#")));
-  auto parts = words(plain);
-  std::erase_if(parts, [](std::string_view word) { return bare_move(word).empty(); });
-  return 2 * std::ranges::count_if(parts, resembles_move) >= std::ssize(parts);
-}
-
-/// Whether a space was typed inside a move, as in `e4 - e5`, `e6 x e4` or `share: 2`.
-bool belong_together(std::string_view left, std::string_view right) {
-  constexpr std::string_view joiners = "-xX:";
-  const bool right_joins = joiners.find(right.front()) != std::string_view::npos &&
-                           (right.size() == 1 || resembles_move(right.substr(1)));
-  return right_joins || left.ends_with('-') || (left.ends_with(':') && !bare_move(left).empty()) ||
-         (lower(left).ends_with('x') && resembles_move(left));
-}
 
 class RecordReader {
  public:
@@ -69,7 +29,6 @@ class RecordReader {
   /// Text above the Ruleset tag is a title. In a record without one, it must not read as moves.
   void read_title() {
     const bool has_tags = lower(rest_.substr(0, longest_tag)).find("[ruleset") != std::string::npos;
-    Strings title;
     while (!rest_.empty()) {
       const std::string_view line = rest_.substr(0, rest_.find('\n'));
       const std::string plain(trim(plain_typography(line)));
@@ -78,16 +37,19 @@ class RecordReader {
         break;
       }
       if (!plain.empty() && !plain.starts_with('#')) {
-        title.emplace_back(trim(line));
+        add_to_title(trim(line));
       }
       advance(std::min(line.size() + 1, rest_.size()));
     }
-    title_ = join(title, " ");
   }
 
   Record read_all() {
     while (!rest_.empty()) {
       read_next();
+    }
+    if (moves_in_title_ && !has_moves_) {
+      throw PlacedError(record_.place(*moves_in_title_),
+                        "these moves are above the tags, where a title goes; put the tags first");
     }
     if (!title_.empty()) {
       record_.tags.push_back(
@@ -108,6 +70,31 @@ class RecordReader {
     return passed;
   }
 
+  void add_to_title(std::string_view line) {
+    if (lower(line).find("[ruleset") != std::string::npos) {
+      refuse("the Ruleset tag must begin its line, with no title or quotation mark before it");
+    }
+    if (!moves_in_title_ && resembles_moves(line) && !moves_in(line).empty()) {
+      moves_in_title_ = line_;
+    }
+    title_ += title_.empty() ? "" : " ";
+    title_ += printable(line);
+    if (title_.size() > longest_tag) {
+      refuse(fmt::format(
+          "the text above the tags and moves is a title, which may have at most {} bytes",
+          grouped(longest_tag)));
+    }
+  }
+
+  void add(Entry entry) {
+    if (record_.entries.size() == most_entries) {
+      refuse(fmt::format("a record may have at most {} turns, in {} moves and comments",
+                         grouped(max_turns_kept), grouped(most_entries)));
+    }
+    has_moves_ = has_moves_ || !entry.is_comment;
+    record_.entries.push_back(std::move(entry));
+  }
+
   void read_next() {
     if (rest_.front() == '{') {
       read_comment('}', 1);
@@ -118,8 +105,10 @@ class RecordReader {
     } else if (rest_.front() == '#' || rest_.starts_with("//")) {
       advance(rest_.find('\n'));
     } else {
-      const int line = line_;
-      read_moves(advance(std::max<std::size_t>(rest_.find_first_of("{[#\n"), 1)), line);
+      const auto end = std::max<std::size_t>(rest_.find_first_of("{[#\n"), 1);
+      for (std::string& move : moves_in(advance(end))) {
+        add({std::move(move), line_});
+      }
     }
   }
 
@@ -128,29 +117,15 @@ class RecordReader {
     if (end == std::string_view::npos) {
       refuse(fmt::format("this comment is never closed; end it with {}", closer));
     }
+    if (end > longest_comment + 1 || printable(rest_.substr(0, end)).size() > longest_comment + 1) {
+      refuse(fmt::format("a comment may have at most {} bytes. Does this one lack its {}?",
+                         grouped(longest_comment), closer));
+    }
     const int line = line_;
     const auto parts =
         words(advance(end + 1).substr(brackets_dropped, end + 1 - (2 * brackets_dropped)));
     if (!parts.empty()) {
-      record_.entries.push_back({join({parts.begin(), parts.end()}, " "), line, true});
-    }
-  }
-
-  void read_moves(std::string_view text, int line) {
-    const std::string plain = spaced_out(text);
-    Strings moves;
-    for (const std::string_view word : words(plain)) {
-      if (!moves.empty() && moves.back().size() < 1000 && belong_together(moves.back(), word)) {
-        moves.back() += word;
-      } else {
-        moves.emplace_back(word);
-      }
-    }
-    for (const std::string& word : moves) {
-      if (const std::string_view move = bare_move(word); !move.empty() && !is_result(word)) {
-        record_.entries.push_back({std::string(move), line});
-        has_moves_ = true;
-      }
+      add({join({parts.begin(), parts.end()}, " "), line, true});
     }
   }
 
@@ -175,7 +150,7 @@ class RecordReader {
   /// The value ends at a quotation mark that has only a `]` after it.
   std::string read_tag_value() {
     const std::string_view opening = advance(quote_length(rest_));
-    const std::string_view line = rest_.substr(0, rest_.substr(0, longest_tag).find('\n'));
+    const std::string_view line = rest_.substr(0, rest_.substr(0, longest_written_tag).find('\n'));
     // A tag that is written strictly may have curly quotes inside it.
     const bool is_strict = opening == "\"" && line.find("\"]") != std::string_view::npos;
     std::string value;
@@ -205,14 +180,16 @@ class RecordReader {
     }
     advance(1);
     skip_spaces();
-    const std::string name(advance(rest_.find_first_not_of(
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-")));
+    const std::string name(advance(rest_.find_first_not_of(tag_letters)));
     advance(rest_.starts_with(':') || rest_.starts_with('=') ? 1 : 0);
     skip_spaces();
     if (name.empty()) {
       refuse_tag();
     }
     const Tag tag{name, read_tag_value(), line_};
+    if (name.size() > longest_tag || printable(tag.value).size() > longest_tag) {
+      refuse_tag();
+    }
     const Tag* earlier = find_tag(record_.tags, name);
     if (earlier != nullptr && earlier->value != tag.value &&
         (lower(name) == "ruleset" || lower(name) == "position")) {
@@ -227,6 +204,7 @@ class RecordReader {
   std::string_view rest_;
   Record record_;
   std::string title_;
+  std::optional<int> moves_in_title_;  ///< The first line of it that looks like moves.
   int line_ = 1;
   bool has_moves_ = false;
 };
@@ -237,6 +215,15 @@ const Tag* find_tag(const Tags& tags, std::string_view name) {
   const auto found =
       std::ranges::find(tags, lower(name), [](const Tag& tag) { return lower(tag.name); });
   return found == tags.end() ? nullptr : &*found;
+}
+
+std::string player_tag(const Game& game, Seat seat) {
+  const std::string& side = game.side(seat);
+  if (side.find_first_not_of(tag_letters) == std::string::npos &&
+      !contains(Strings{"ruleset", "position", "title"}, lower(side))) {
+    return side;
+  }
+  return seat == Seat::near ? "Near" : "Far";
 }
 
 std::string Record::place(int line) const { return place_in(name, line); }

@@ -20,6 +20,9 @@ using Tags = std::vector<Tag>;
 /// The tag with this name, in any letter case, or null.
 const Tag* find_tag(const Tags& tags, std::string_view name);
 
+/// The tag for who played a seat: the side's name, if that can be a tag's.
+std::string player_tag(const Game& game, Seat seat);
+
 /// A move or a comment, as it was written.
 struct Entry {
   std::string text;

@@ -31,19 +31,25 @@ std::string escape_tex(std::string_view text) {
 std::string escape_url(std::string_view url) {
   std::string escaped;
   for (const char letter : url) {
-    const bool is_awkward = std::string_view("\\{} ").find(letter) != std::string_view::npos;
+    const bool is_awkward = std::string_view("\\{}^ ").find(letter) != std::string_view::npos;
     escaped +=
         is_awkward ? fmt::format("%{:02X}", static_cast<int>(letter)) : std::string(1, letter);
   }
   return escaped;
 }
 
+/// Outside braces, "and" would begin another author and a comma another part of the name.
+std::string name_part(std::string_view text) {
+  const bool would_split = contains(words(lower(text)), "and") || contains(text, ',');
+  return would_split ? fmt::format("{{{}}}", escape_tex(text)) : escape_tex(text);
+}
+
 std::string bibtex_authors(const Source& source) {
   Strings names;
   for (const Author& author : source.authors) {
-    names.push_back(author.given.empty() ? fmt::format("{{{}}}", escape_tex(author.family))
-                                         : fmt::format("{}, {}", escape_tex(author.family),
-                                                       escape_tex(author.given)));
+    names.push_back(author.given.empty()
+                        ? fmt::format("{{{}}}", escape_tex(author.family))
+                        : fmt::format("{}, {}", name_part(author.family), name_part(author.given)));
   }
   return join(names, " and ");
 }

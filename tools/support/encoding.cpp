@@ -10,6 +10,7 @@
 #include <iconv.h>
 
 #include "model/errors.hpp"
+#include "model/text.hpp"
 
 namespace attest {
 namespace {
@@ -123,20 +124,55 @@ std::string with_plain_line_ends(std::string_view text) {
   return result;
 }
 
+/// What was copied from a terminal has its colours still in it.
+std::string without_colour_codes(std::string_view text) {
+  constexpr std::string_view introducer = "\x1B[";
+  std::string result;
+  for (auto at = text.find(introducer); at != std::string_view::npos; at = text.find(introducer)) {
+    const auto end = text.find_first_not_of("0123456789;", at + introducer.size());
+    const bool is_colour = end != std::string_view::npos && (text[end] == 'm' || text[end] == 'K');
+    result += text.substr(0, is_colour ? at : at + 1);
+    text.remove_prefix(is_colour ? end + 1 : at + 1);
+  }
+  return result.append(text);
+}
+
+/// What was copied from a page or a chat may be in a Markdown fence. The lines keep their numbers.
+std::string without_fence(std::string text) {
+  const std::string_view whole = trim(text);
+  const auto first_end = whole.find('\n');
+  if (whole.starts_with("```") && whole.ends_with("\n```")) {
+    const auto start = static_cast<std::size_t>(whole.data() - text.data());
+    text.erase(start + whole.size() - 3, 3).erase(start, first_end);
+  }
+  return text;
+}
+
 std::optional<std::string_view> ascii_for(char32_t code) {
+  // East Asian keyboards type full-width forms, which are in the order of ASCII.
+  constexpr std::string_view narrow =
+      R"(!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ)"
+      R"([\]^_`abcdefghijklmnopqrstuvwxyz{|}~)";
+  if (code < 0x80) {
+    return std::nullopt;
+  }
+  if (code > U'\uFF00' && code <= U'\uFF5E') {
+    return narrow.substr(code - U'\uFF01', 1);
+  }
   using Group = std::pair<std::u32string_view, std::string_view>;
   static constexpr auto groups = std::to_array<Group>({
-      {U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uFE63\uFF0D", "-"},
+      {U"\u2010\u2011\u2012\u2013\u2014\u2015\u2212\uFE63", "-"},
       {U"\u00D7\u2715\u2A2F", "x"},
       {U"\u201C\u201D\u201E\u201F\u00AB\u00BB", "\""},
       {U"\u2018\u2019\u201A", "'"},
-      {U"\u00A0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u3000", " "},
+      {U"\u00A0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u2028\u2029\u202F\u3000",
+       " "},
       {U"\u00AD\u200B\u200C\u200D\u200E\u200F\u2060", ""},
       {U"\u2026", "..."},
       {U"\u00BD", "1/2"},
   });
   for (const auto& [codes, ascii] : groups) {
-    if (code > 0x7F && codes.find(code) != std::u32string_view::npos) {
+    if (codes.find(code) != std::u32string_view::npos) {
       return ascii;
     }
   }
@@ -161,7 +197,7 @@ std::string decode_text(std::string_view bytes, std::string_view file_name) {
         "{}: this is not a text file. Save it as plain text, in UTF-8, UTF-16 or Windows-1252.",
         file_name));
   }
-  return with_plain_line_ends(*text);
+  return without_fence(without_colour_codes(with_plain_line_ends(*text)));
 }
 
 std::string plain_typography(std::string_view text) { return rewritten(text, ascii_for); }

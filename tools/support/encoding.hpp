@@ -7,12 +7,13 @@
 
 namespace attest {
 
-/// Turns UTF-8, UTF-16 or Windows-1252, with any line ends, into UTF-8 with `\n`.
+/// Turns UTF-8, UTF-16 or Windows-1252, with any line ends, into UTF-8 with `\n`. It drops a
+/// terminal's colour codes, and a Markdown fence round the whole.
 /// @throws InputError if the bytes are not text.
 std::string decode_text(std::string_view bytes, std::string_view file_name);
 
 /// Replaces what word processors substitute (curly quotes, dashes, odd spaces, the multiplication
-/// sign) with the ASCII that was meant.
+/// sign, full-width letters) with the ASCII that was meant.
 std::string plain_typography(std::string_view text);
 
 /// Valid UTF-8 without the control characters that a terminal obeys or XML forbids.

@@ -21,6 +21,29 @@ namespace {
   throw InputError(fmt::format("cannot {} {}: {}", verb, name, std::strerror(error)));
 }
 
+/// Counts the bytes of each line as they arrive, so that an endless one is refused at once.
+class LineMeter {
+ public:
+  explicit LineMeter(std::string name) : name_(std::move(name)) {}
+
+  void measure(std::string_view bytes) {
+    for (const char byte : bytes) {
+      line_ += byte == '\n' ? 1 : 0;
+      length_ = byte == '\n' || byte == '\r' ? 0 : length_ + 1;
+      if (length_ > longest_line) {
+        throw PlacedError(
+            place_in(name_, line_),
+            fmt::format("too large; the limit for one line is {} MiB", longest_line / mebibyte));
+      }
+    }
+  }
+
+ private:
+  std::string name_;
+  int line_ = 1;
+  std::size_t length_ = 0;
+};
+
 std::string read_bytes(int descriptor, const std::string& name, std::size_t limit) {
   const auto check_size = [&](std::size_t size) {
     if (size > limit) {
@@ -32,13 +55,17 @@ std::string read_bytes(int descriptor, const std::string& name, std::size_t limi
     check_size(static_cast<std::size_t>(status.st_size));
   }
   std::string bytes;
+  LineMeter lines(name);
   std::array<char, 65536> buffer{};
   while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
     if (count < 0 && errno != EINTR) {
       cannot("read", name);
     }
-    bytes.append(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    check_size(bytes.size());
+    const std::string_view fresh(buffer.data(),
+                                 static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    check_size(bytes.size() + fresh.size());
+    lines.measure(fresh);
+    bytes += fresh;
   }
   return bytes;
 }
@@ -83,8 +110,13 @@ std::filesystem::path real_file(const std::string& path) {
 void replace_file(const std::string& path, std::string_view text, const struct stat* old) {
   const SignalsHeld held;
   const std::filesystem::path target = real_file(path);
-  const auto draft = target.parent_path() / fmt::format(".attest-{}.tmp", getpid());
-  Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  std::filesystem::path draft;
+  Descriptor file;
+  // A run that was killed outright may have left a draft under the same process number.
+  for (int number = 0; number == 0 || (!file.is_open() && errno == EEXIST); ++number) {
+    draft = target.parent_path() / fmt::format(".attest-{}-{}.tmp", getpid(), number);
+    file = Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  }
   if (!file.is_open()) {
     cannot("write", path);
   }
@@ -142,8 +174,12 @@ void check_writable(const std::string& path) {
   if (path.empty() || std::filesystem::is_directory(path, error)) {
     cannot("write", fmt::format("'{}'", path), path.empty() ? ENOENT : EISDIR);
   }
-  const auto folder = std::filesystem::path(path).parent_path() / ".";
-  if (access(std::filesystem::exists(path, error) ? path.c_str() : folder.c_str(), W_OK) != 0) {
+  // A regular file is replaced by a new one, so its folder must be writable too.
+  const bool exists = std::filesystem::exists(path, error);
+  const bool is_replaced = !exists || std::filesystem::is_regular_file(path, error);
+  const auto folder = real_file(path).parent_path() / ".";
+  if ((exists && access(path.c_str(), W_OK) != 0) ||
+      (is_replaced && access(folder.c_str(), W_OK) != 0)) {
     cannot("write", path);
   }
 }
@@ -155,5 +191,13 @@ void write_standard_output(std::string_view text) {
 }
 
 void write_standard_error(std::string_view text) { write_all(STDERR_FILENO, printable(text)); }
+
+void reserve_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) {
+      open("/dev/null", O_RDONLY);  // It gets the lowest free number, and cannot be written to.
+    }
+  }
+}
 
 }  // namespace attest

@@ -16,7 +16,8 @@ inline constexpr std::size_t longest_line = mebibyte;
 std::string display_name(const std::string& path);
 
 /// The decoded text of a file, or of standard input for `-`.
-/// @throws InputError if it cannot be read, is not text, or is over `limit` bytes.
+/// @throws InputError if it cannot be read, is not text, is over `limit` bytes, or has a line that
+/// is too long.
 std::string read_text_file(const std::string& path, std::size_t limit);
 
 /// Replaces the file in one step, so a full disk or an interrupt leaves the old one as it was.
@@ -34,5 +35,8 @@ void write_standard_output(std::string_view text);
 
 /// Writes the text made printable. If that fails there is nowhere to say so.
 void write_standard_error(std::string_view text);
+
+/// Keeps a file or pipe of ours from taking the number of a standard stream that came closed.
+void reserve_standard_streams();
 
 }  // namespace attest

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -29,8 +30,12 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
   };
   {
     std::vector<std::jthread> helpers;
-    for (std::size_t i = 1; i < std::min(count, static_cast<std::size_t>(threads)); ++i) {
-      helpers.emplace_back(work);
+    try {
+      while (helpers.size() + 1 < std::min(count, static_cast<std::size_t>(threads))) {
+        helpers.emplace_back(work);
+      }
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+      // The system allows no more threads. Those that there are do all the jobs.
     }
     work();
   }

@@ -21,19 +21,6 @@ constexpr int positions_for_each_game = 40;
 /// A plain engine remembers every board of a turn, and would time out on a much longer loop.
 constexpr int most_laps_asked = 5000;
 
-void check_names(const Ruleset& ruleset, const Scope& scope, const Cases& cases) {
-  const Strings rules = ids_of(ruleset.rules());
-  const Strings ids = ids_of(cases);
-  for (const Strings* names : {&scope.only, &scope.skip}) {
-    for (const std::string& name : *names) {
-      check_name(name, rules, ids);
-    }
-  }
-  for (const KnownFailure& entry : scope.known_failures) {
-    at_place(entry.place, [&] { check_name(entry.name, rules, ids); });
-  }
-}
-
 class Examiner {
  public:
   Examiner(const Game& game, Connection& connection, const Examination& plan)
@@ -189,7 +176,9 @@ class Examiner {
 Report examine(const Game& game, Connection& connection, const Examination& plan) {
   const Cases cases = plan.only_probe ? Cases{} : cases_of(game.ruleset());
   if (!plan.only_probe) {
-    check_names(game.ruleset(), plan.scope, cases);
+    const Strings rules = ids_of(game.ruleset().rules());
+    const Strings ids = ids_of(cases);
+    check_names(plan.scope, [&](const std::string& name) { check_name(name, rules, ids); });
   }
   Examiner examiner(game, connection, plan);
   if (plan.only_probe) {

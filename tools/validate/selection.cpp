@@ -6,6 +6,7 @@
 
 #include "model/errors.hpp"
 #include "tools/support/encoding.hpp"
+#include "tools/support/lines.hpp"
 
 namespace attest {
 namespace {
@@ -17,6 +18,23 @@ bool same_letters(char a, char b) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
   };
   return fold(a) == fold(b);
+}
+
+/// Without the bullets, quotes and commas that a list is typed with.
+Strings names_on(std::string_view line, Tested tested) {
+  if (tested == Tested::logs && line.find(':') != std::string_view::npos) {
+    return {std::string(trim(line))};  // The log's path may have any of those in it.
+  }
+  std::string plain = plain_typography(line);
+  std::ranges::replace_if(
+      plain, [](char letter) { return contains(std::string_view(",;\"'`"), letter); }, ' ');
+  Strings names;
+  for (const std::string_view word : words(plain)) {
+    if (word != "-" && word != "*" && word != "\u2022") {
+      names.emplace_back(word);
+    }
+  }
+  return names;
 }
 
 }  // namespace
@@ -52,21 +70,34 @@ void check_name(const std::string& name, const Strings& rules, const Strings& ca
       unknown_name(is_case ? "case" : "rule or case", name, is_case ? case_ids : rules));
 }
 
-std::vector<KnownFailure> read_known_failures(std::string_view text, const std::string& file_name) {
-  std::string plain = plain_typography(text);
-  std::ranges::replace_if(
-      plain, [](char letter) { return letter == ',' || letter == ';' || letter == '"'; }, ' ');
-  std::vector<KnownFailure> entries;
-  int line = 0;
-  for (const std::string_view content : split(plain, '\n')) {
-    ++line;
-    for (const std::string_view name : words(content.substr(0, content.find('#')))) {
-      entries.push_back({std::string(name), fmt::format("{}:{}", file_name, line)});
+void check_names(const Scope& scope, const std::function<void(const std::string&)>& check) {
+  for (const Strings* names : {&scope.only, &scope.skip}) {
+    std::ranges::for_each(*names, check);
+  }
+  for (const KnownFailure& entry : scope.known_failures) {
+    try {
+      check(entry.name);
+    } catch (const InputError& error) {
+      throw PlacedError(entry.place,
+                        fmt::format("{} A title or a remark goes after #.", error.what()));
     }
-    if (entries.size() > most_known_failures) {
-      throw InputError(
-          fmt::format("{}:{}: a list may have at most {} entries; name a rule instead of its cases",
-                      file_name, line, grouped(most_known_failures)));
+  }
+}
+
+std::vector<KnownFailure> read_known_failures(std::string_view text, const std::string& file_name,
+                                              Tested tested) {
+  std::vector<KnownFailure> entries;
+  int number = 0;
+  for (const std::string_view line : Lines(text)) {
+    ++number;
+    for (std::string& name : names_on(line.substr(0, line.find('#')), tested)) {
+      if (entries.size() == most_known_failures) {
+        throw PlacedError(
+            place_in(file_name, number),
+            fmt::format("a list may have at most {} entries; name a rule instead of its cases",
+                        grouped(most_known_failures)));
+      }
+      entries.push_back({std::move(name), place_in(file_name, number)});
     }
   }
   return entries;

@@ -2,6 +2,9 @@
 /// Names of rules and cases, as `--only`, `--skip` and a known-failures file give them.
 #pragma once
 
+#include <cstdint>
+#include <functional>
+
 #include "model/text.hpp"
 
 namespace attest {
@@ -27,7 +30,13 @@ struct Scope {
   std::vector<KnownFailure> known_failures;
 };
 
+/// Runs `check` on every name of the scope, and gives a known failure's error its place.
+void check_names(const Scope& scope, const std::function<void(const std::string&)>& check);
+
+enum class Tested : std::uint8_t { engine, logs };
+
 /// One rule or case to a line, with comments after `#`. @throws InputError
-std::vector<KnownFailure> read_known_failures(std::string_view text, const std::string& file_name);
+std::vector<KnownFailure> read_known_failures(std::string_view text, const std::string& file_name,
+                                              Tested tested);
 
 }  // namespace attest

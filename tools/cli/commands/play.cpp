@@ -1,48 +1,17 @@
-#include <csignal>
 #include <filesystem>
 
 #include <fmt/core.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include "tools/cli/invocation.hpp"
 #include "tools/record/replay.hpp"
+#include "tools/sitting/keyboard.hpp"
 #include "tools/sitting/sitting.hpp"
 #include "tools/support/encoding.hpp"
-#include "tools/support/lines.hpp"
+#include "tools/support/escape.hpp"
 #include "tools/transcript/transcript.hpp"
 
 namespace attest::cli {
 namespace {
-
-constexpr std::size_t longest_typed_line = 4096;
-
-volatile std::sig_atomic_t interrupted = 0;
-
-/// The first interrupt ends the sitting in good order. A second, during a long think, ends the
-/// program: the record was saved at the last prompt.
-void note_interrupt(int signal) {
-  interrupted = 1;
-  std::signal(signal, SIG_DFL);
-}
-
-std::optional<std::string> read_typed_line(LineBuffer& typed, bool& has_ended) {
-  while (interrupted == 0) {
-    if (auto line = typed.next_line()) {
-      return line;
-    }
-    if (has_ended) {
-      break;
-    }
-    if (pollfd input{STDIN_FILENO, POLLIN, 0};
-        poll(&input, 1, 200) > 0 && !typed.fill_from(STDIN_FILENO)) {
-      has_ended = true;
-      return typed.unfinished().empty() ? std::nullopt
-                                        : std::optional(std::string(typed.unfinished()));
-    }
-  }
-  return std::nullopt;
-}
 
 /// A new game never takes the name of a file that is there already.
 std::string fresh_record_name(const Game& game) {
@@ -59,13 +28,13 @@ std::string fresh_record_name(const Game& game) {
 std::string players_wanted(const Game& game, const Tags& tags) {
   Strings names;
   for (const Seat seat : seats) {
-    const Tag* tag = find_tag(tags, game.side(seat));
+    const Tag* tag = find_tag(tags, player_tag(game, seat));
     const std::string name = tag != nullptr ? lower(tag->value) : "";
     const bool is_program =
         contains(Strings{"random", "greedy", "search", "perfect"}, split(name, ':').front());
     names.emplace_back(is_program ? name : "human");
   }
-  const bool has_names = find_tag(tags, game.side(Seat::far)) != nullptr;
+  const bool has_names = find_tag(tags, player_tag(game, Seat::far)) != nullptr;
   return has_names && contains(names, "human") ? join(names, ",") : "human,search";
 }
 
@@ -83,8 +52,8 @@ Exit run_play(Invocation& call) {
   history = resumes ? history : History(game, call.position(game));
   const Players players = call.players(game, players_wanted(game, tags), true);
   for (const Seat seat : seats) {
-    if (find_tag(tags, game.side(seat)) == nullptr) {
-      tags.push_back({game.side(seat), players[seat].name});
+    if (find_tag(tags, player_tag(game, seat)) == nullptr) {
+      tags.push_back({player_tag(game, seat), players[seat].name});
     }
   }
   const bool is_json = call.wants("json");
@@ -93,19 +62,14 @@ Exit run_play(Invocation& call) {
       call.text("save").value_or(is_json ? usual_path : call.text("output").value_or(usual_path));
   check_writable(path);
 
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    std::signal(signal, note_interrupt);
-  }
-  LineBuffer typed(longest_typed_line);
-  bool has_ended = false;
+  Keyboard keyboard;
   const Console console{
-      .read = [&] { return read_typed_line(typed, has_ended); },
+      .read = [&] { return keyboard.read_line(); },
       .write =
           [&](const std::string& text) {
-            std::fputs(printable(text).c_str(), is_json ? stderr : stdout);
-            std::fflush(stdout);
+            is_json ? write_standard_error(text) : write_standard_output(printable(text));
           },
-      .is_interrupted = [] { return interrupted != 0; },
+      .is_interrupted = Keyboard::is_interrupted,
       .save = [&](const History& so_far) { write_file(path, write_record(so_far, tags)); }};
   Random random(call.seed(), history.turns().size());
   play_sitting(history, players, random,
@@ -114,7 +78,7 @@ Exit run_play(Invocation& call) {
   console.write(
       fmt::format("The record is in {0}. Go on with 'attest play {0}', or read it with 'attest "
                   "transcript {0}'.\n",
-                  path));
+                  shell_word(path)));
   if (is_json) {
     call.emit(transcript_json(history, tags));
   }

@@ -45,7 +45,7 @@ void play_out(Invocation& call, History& history, Tags& tags) {
   const Players players = call.players(history.game(), "random");
   if (history.turns().empty() && tags.empty()) {
     for (const Seat seat : seats) {
-      tags.push_back({history.game().side(seat), players[seat].name});
+      tags.push_back({player_tag(history.game(), seat), players[seat].name});
     }
     tags.push_back({"Seed", std::to_string(call.seed())});
   }

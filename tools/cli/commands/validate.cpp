@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "tools/cli/invocation.hpp"
+#include "tools/cli/values.hpp"
 #include "tools/support/encoding.hpp"
 #include "tools/validate/child_connection.hpp"
 #include "tools/validate/examination.hpp"
@@ -27,22 +28,10 @@ Strings names_given(const Invocation& call, std::string_view option) {
 Scope scope_of(const Invocation& call) {
   Scope scope{names_given(call, "only"), names_given(call, "skip")};
   if (const auto path = call.text("known-failures")) {
-    scope.known_failures =
-        read_known_failures(read_text_file(*path, mebibyte), display_name(*path));
+    scope.known_failures = read_known_failures(call.read_file(*path, mebibyte), display_name(*path),
+                                               call.has("log") ? Tested::logs : Tested::engine);
   }
   return scope;
-}
-
-double timeout_of(const Invocation& call) {
-  std::string text = call.text("timeout").value_or("10");
-  text.resize(text.size() - (text.ends_with('s') ? 1 : 0));
-  char* end = nullptr;
-  const double seconds = std::strtod(text.c_str(), &end);
-  if (*end == '\0' && seconds >= 0.001 && seconds <= 86400) {
-    return seconds;
-  }
-  throw UsageError(fmt::format("--timeout must be a number of seconds from 0.001 to 86400, not {}",
-                               in_quotes(text)));
 }
 
 std::optional<Probe> given_probe(const Invocation& call, const Game& game) {
@@ -62,7 +51,7 @@ Report validate_engine(Invocation& call) {
   const Examination plan{scope_of(call),
                          call.number_or("games", default_random_games, 0, most_random_games),
                          call.seed(), call.has("show-traffic"), given_probe(call, game)};
-  ChildConnection connection(command, timeout_of(call));
+  ChildConnection connection(command, chosen_timeout(call));
   Report report = examine(game, connection, plan);
   report.command = {"--"};
   report.command.insert(report.command.end(), command.begin(), command.end());
@@ -78,7 +67,7 @@ Report validate_logs(Invocation& call) {
   paths.insert(paths.end(), operands.begin() + 1, operands.end());
   std::vector<LogFile> logs;
   for (const std::string& path : paths) {
-    logs.push_back({display_name(path), read_text_file(path, max_log_bytes)});
+    logs.push_back({display_name(path), call.read_file(path, max_log_bytes)});
   }
   Report report = check_logs(call.game(operands.front()), logs, scope_of(call));
   report.command = {"--log"};

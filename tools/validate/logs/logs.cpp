@@ -43,14 +43,16 @@ void keep_selected(Report& report, const Scope& scope) {
                 [&](const Fault& fault) { return !scope.only.empty() && !is_selected(fault); });
 }
 
+/// A line of a log has a colon in its name. One list of known failures may serve an engine too.
 void check_log_names(const Ruleset& ruleset, const Scope& scope) {
-  for (const Strings* names : {&scope.only, &scope.skip}) {
-    for (const std::string& name : *names) {
-      if (name.find(':') == std::string::npos) {
-        check_name(name, ids_of(ruleset.rules()), {});
-      }
+  const Strings rules = ids_of(ruleset.rules());
+  check_names(scope, [&](const std::string& name) {
+    const bool is_listed_case = name.find('/') != std::string::npos &&
+                                !contains(scope.only, name) && !contains(scope.skip, name);
+    if (name.find(':') == std::string::npos && !is_listed_case) {
+      check_name(name, rules, {});
     }
-  }
+  });
 }
 
 bool is_wanted(const Scope& scope, const std::string& id) {

@@ -4,11 +4,19 @@
 
 #include <fmt/core.h>
 
-#include "tools/protocol/server.hpp"
 #include "tools/support/encoding.hpp"
+#include "tools/support/lines.hpp"
 
 namespace attest::ludii {
 namespace {
+
+int number_in(std::string_view key, std::optional<long long> value, int most) {
+  if (!value || *value < 0 || *value > most) {
+    throw InputError(fmt::format(
+        "'{}' must be a number from 0 to {} here. Is this a trial of this game?", key, most));
+  }
+  return static_cast<int>(*value);
+}
 
 /// Reads `Kind:key=value,key=value`.
 Action read_action(std::string_view text) {
@@ -54,12 +62,21 @@ class TrialReader {
  public:
   explicit TrialReader(const Game& game, const LogFile& log) : game_(game), trial_{log.name} {
     int number = 0;
-    for (const std::string_view line : split(log.text, '\n')) {
-      place_ = place_in(log.name, ++number);
-      at_place(place_, [&] { read_line(line); });
+    for (const std::string_view line : Lines(log.text)) {
+      ++number;
+      if (!trim(line).empty()) {
+        place_ = place_in(log.name, number);
+        at_place(place_, [&] { read_line(line); });
+      }
     }
     for (std::size_t i = 0; counts_.size() == trial_.moves.size() && i < counts_.size(); ++i) {
       trial_.moves[i].legal_moves = counts_[i];
+    }
+    if (!counts_.empty() && counts_.size() != trial_.moves.size()) {
+      notes_.push_back(
+          fmt::format("{} has {} but {}, so those are not checked. Has it lost a line?", log.name,
+                      counted(std::ssize(trial_.moves), "move"),
+                      counted(std::ssize(counts_), "legal-moves count")));
     }
     if (end_type_ == "naturalend" && winner_) {
       trial_.result =
@@ -72,9 +89,6 @@ class TrialReader {
 
  private:
   void read_line(std::string_view raw) {
-    if (raw.size() > longest_line) {
-      throw InputError("this line is longer than the limit of 1 MiB");
-    }
     const std::string line = lower(trim(plain_typography(raw)));
     const std::string_view key = trim(std::string_view(line).substr(0, line.find('=')));
     const std::string_view value = trim(std::string_view(line).substr(line.find('=') + 1));
@@ -83,14 +97,16 @@ class TrialReader {
       move.place = place_;
       (move.mover ? trial_.moves : trial_.set_up).push_back(std::move(move));
     } else if (key == "legal moves list size") {
-      counts_.push_back(Action{"", {{"size", std::string(value)}}}.number("size", 1'000'000));
+      counts_.push_back(number_in(key, whole_number(value), 1'000'000));
     } else if (key == "winner") {
-      winner_ = Action{"", {{"winner", std::string(value)}}}.number("winner", 2);
+      winner_ = number_in(key, whole_number(value), 2);
       trial_.end_place = place_;
     } else if (key == "endtype") {
       read_end_type(value);
     } else if (key == "game") {
       check_game(game_id_in(value));
+    } else if (line.find("actions=") != std::string::npos) {
+      throw InputError("this line has a move in it, and must begin with Move=");
     }
   }
 
@@ -133,13 +149,9 @@ bool Action::is(std::string_view key, std::string_view value) const {
 
 int Action::number(std::string_view key, int most, std::optional<int> fallback) const {
   const auto field = fields.find(key);
-  const auto value =
-      field != fields.end() ? whole_number(field->second) : std::optional<long long>(fallback);
-  if (!value || *value < 0 || *value > most) {
-    throw InputError(fmt::format(
-        "'{}' must be a number from 0 to {} here. Is this a trial of this game?", key, most));
-  }
-  return static_cast<int>(*value);
+  return number_in(
+      key, field != fields.end() ? whole_number(field->second) : std::optional<long long>(fallback),
+      most);
 }
 
 const Action* TrialMove::find(std::string_view kind) const {

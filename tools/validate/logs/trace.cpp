@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "model/errors.hpp"
-#include "tools/protocol/server.hpp"
 #include "tools/support/encoding.hpp"
 #include "tools/support/json.hpp"
+#include "tools/support/lines.hpp"
 #include "tools/validate/logs/logs.hpp"
 
 namespace attest {
@@ -14,20 +14,38 @@ namespace {
 std::string step_field(const Json& step, std::string_view key) {
   for (const auto& [name, value] : step.items()) {
     if (lower(name) == key && value.is_string()) {
-      return value.get<std::string>();
+      return plain_typography(value.get<std::string>());
     }
   }
   throw InputError(fmt::format(
       R"(this line has no "{}". Each needs "position", "move" and "next", as strings)", key));
 }
 
+Json object_on(std::string_view line) {
+  line.remove_suffix(line.ends_with(',') ? 1 : 0);
+  if (line.starts_with('[') || line == "{") {
+    throw InputError(
+        fmt::format("this is JSON in another layout. A trace has one JSON object on each line, as "
+                    "jq -c {} writes",
+                    line == "{" ? "." : "'.[]'"));
+  }
+  try {
+    return read_json(line);
+  } catch (const InputError& error) {
+    // Curly quotes inside a string are good JSON, so they are straightened only if need be.
+    if (const std::string plain = plain_typography(line); plain != line) {
+      return object_on(trim(plain));
+    }
+    if (line.starts_with("{'")) {
+      throw InputError("JSON needs double quotes; in Python, write each line with json.dumps");
+    }
+    throw InputError(fmt::format("{}. A trace has one JSON object on each line", error.what()));
+  }
+}
+
 /// Nothing if the position before was not shown whole, or has impossible counts.
 std::optional<Observation> read_step(const Game& game, std::string_view line) {
-  if (line.size() > longest_line) {
-    throw InputError("this line is longer than the limit of 1 MiB");
-  }
-  line.remove_suffix(line.ends_with(',') ? 1 : 0);
-  const Json step = read_json(plain_typography(line));
+  const Json step = object_on(line);
   const Answer before = Answer::of_position(game, step_field(step, "position"));
   const Moves turn = game.read_turn(trim(step_field(step, "move")));
   Answer next = step.value("endless", Json()) == true
@@ -46,23 +64,18 @@ LogContents read_trace(const Game& game, const LogFile& log) {
   LogContents contents;
   int number = 0;
   int steps = 0;
-  for (const std::string_view whole_line : split(log.text, '\n')) {
-    const std::string place = fmt::format("{}:{}", log.name, ++number);
-    const std::string plain = plain_typography(whole_line.substr(0, 16));
+  for (const std::string_view whole_line : Lines(log.text)) {
+    ++number;
     const std::string_view line = trim(whole_line);
-    const bool is_title = steps == 0 && plain.find('{') == std::string::npos;
-    if (trim(plain_typography(line)).empty() || line.starts_with('#') || line == "]" || is_title) {
+    const bool is_title = steps == 0 && line.find('{') == std::string_view::npos;
+    if (is_title || line.starts_with('#') || line == "]" || trim(plain_typography(line)).empty()) {
       continue;
     }
-    try {
-      ++steps;
-      if (auto seen = read_step(game, line)) {
-        seen->id = place;
-        contents.observations.push_back(*std::move(seen));
-      }
-    } catch (const InputError& error) {
-      throw InputError(
-          fmt::format("{}: {}. A trace has one JSON object on each line.", place, error.what()));
+    ++steps;
+    const std::string place = place_in(log.name, number);
+    if (auto seen = at_place(place, [&] { return read_step(game, line); })) {
+      seen->id = place;
+      contents.observations.push_back(*std::move(seen));
     }
   }
   // One chain written whole shows that the engine knows no mid-chain position.

@@ -38,14 +38,13 @@ void mark_known_failures(Report& report, const Behaviour& behaviour, const Scope
   Strings names;
   for (const KnownFailure& entry : scope.known_failures) {
     names.push_back(entry.name);
+    const Strings alone{entry.name};
     const auto fails = [&](const Fault& fault) {
-      return std::ranges::any_of(fault.cases, [&](const std::string& id) {
-        return selects({entry.name}, fault.rule, id);
-      });
+      return std::ranges::any_of(
+          fault.cases, [&](const std::string& id) { return selects(alone, fault.rule, id); });
     };
     const auto was_asked = [&](const Observation& seen) {
-      return seen.answer.kind != Answer::Kind::unsupported &&
-             selects({entry.name}, seen.rule, seen.id);
+      return seen.answer.kind != Answer::Kind::unsupported && selects(alone, seen.rule, seen.id);
     };
     const bool is_covered =
         report.diagnosis.coverage.contains(lower(entry.name)) && scope.only.empty();
