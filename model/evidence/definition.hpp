@@ -35,7 +35,8 @@ struct Example {
   /// What comes of it, worked out from the text and not by the model: a position, `illegal`,
   /// `moves: ...` or `result: ...`.
   std::string gives;
-  std::string with;  ///< Other readings that the example needs: "chains=optional".
+  std::string with;           ///< Other readings that the example needs: "chains=optional".
+  bool is_inherited = false;  ///< Then this game may have no room for it.
 };
 
 /// One defensible answer to a question, or the only one that a fixed rule has.
@@ -86,16 +87,16 @@ struct SowingEquipment {
   int holes_per_row = 0;
   int counters_per_hole = 0;
   int four = 0;  ///< How many counters in a hole make a capture.
-  Strings
-      long_turns;  ///< "POSITION MOVE": turns too rare for the case generator to find by itself.
+  /// "POSITION MOVE": turns too rare for the case generator to find by itself.
+  Strings long_turns;
 };
 
 struct LeapingEquipment {
   PerSeat<std::string> sides;
   PerSeat<char> letters;
   std::vector<std::vector<Spot>> rows;  ///< Top first.
-  std::string
-      ludii_order;  ///< The points as Ludii numbers them, if not row by row from the bottom.
+  /// The points as Ludii numbers them, if not row by row from the bottom.
+  std::string ludii_order;
 };
 
 struct GameDefinition {

@@ -18,7 +18,7 @@ bool too_few_left(const Table& table) {
 /// In a game of one round, the larger store wins once the board is clear.
 /// @rules winning
 void end_game_if_single_round(Table& table) {
-  if (table.rules().winning != Winning::most_counters || table.state().phase() != Phase::refill) {
+  if (table.rules().winning != Winning::most_counters) {
     return;
   }
   const int lead = table.state().store(south) - table.state().store(north);

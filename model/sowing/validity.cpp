@@ -67,7 +67,9 @@ std::optional<std::string> flaw_in_this_game(const Rules& rules, const State& st
       (phase == Phase::refill && rules.winning == Winning::most_counters)) {
     return fmt::format("this game has no phase '{}'", name(phase));
   }
+  // A refill by fours can leave the opener with nothing before any turn. That player must pass.
   if (phase == Phase::sow && rules.no_counters == NoCounters::ends_at_once &&
+      state.on_board() < rules.board.counters() &&
       counters_owned(rules.board, state, *state.mover()) == 0) {
     return "the player to move has no counters, so the round would have ended";
   }

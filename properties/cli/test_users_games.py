@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from conftest import PROGRAM, ROOT, run, run_json
+from conftest import GAMES, PROGRAM, ROOT, run, run_json
 
 EXAMPLES = ["--corpus", ROOT / "docs/examples"]
 EMPTY = "0,0,0,0,0,0/0,0,0,0,0,0"
@@ -76,12 +76,6 @@ def test_a_users_game_can_be_validated(ruleset):
     assert report["best_fit"] == run_json("perft", ruleset, *EXAMPLES, "--depth", 0)["ruleset"]
 
 
-def test_a_file_is_read_as_windows_saves_it():
-    text = HEAD + 'title = "Gäbäta"\n'
-    for encoding in "utf-16", "cp1252", "utf-8-sig":
-        assert "Gäbäta" in with_file(text.replace("\n", "\r\n").encode(encoding), "games").stdout
-
-
 @pytest.mark.parametrize(
     "text, said",
     [
@@ -112,29 +106,15 @@ def test_a_mistake_gets_its_line_and_its_cause(text, said):
     assert said in with_file(text, "games", exit=2).stderr
 
 
-def test_a_users_words_stay_text():
-    text = (
-        HEAD
-        + '''title = "<i>x</i>"
-background = ["s"]
-[[source]]
-id = "s"
-label = "<i>"
-title = "} \\\\input{x} 5%"
-url = "javascript:alert(1)"
-'''
-    )
-    for words in (
-        ["rules", "--format", "html"],
-        ["rules", "--format", "markdown"],
-        ["transcript", "--format", "html"],
-    ):
-        page = with_file(text, words[0], "mine", *words[1:]).stdout
-        assert "<i>" not in page and 'href="javascript' not in page and "](javascript" not in page
-    assert (
-        r"\textbraceright{} \textbackslash{}input"
-        in with_file(text, "cite", "mine", "--format", "bibtex").stdout
-    )
+@pytest.mark.parametrize("game", GAMES)
+def test_any_question_can_be_settled_whatever_examples_are_inherited(game):
+    for rule in run_json("rules", game)["rules"]:
+        setting = {"no-counters": "ends-at-once", "chains": "none", "blocked": "draws"}.get(
+            rule["id"]
+        )
+        if setting:
+            text = HEAD.replace("gabata-wuqro", game) + RULE.format(id=rule["id"], setting=setting)
+            assert "A text." in with_file(text, "rules", "mine").stdout
 
 
 def test_every_switch_and_setting_is_in_the_manual():

@@ -72,6 +72,21 @@ TEST_CASE("A leaping position that is malformed or invalid is refused with its c
                            {eight_empty + ".rr...... w a1", "must be the mover's"}});
 }
 
+TEST_CASE("Text that is no move is refused with what would be one", "[examples]") {
+  const auto refused = [](const std::string& ruleset, const std::string& move) {
+    return complaint<InputError>([&] { game(ruleset).read_move(move); });
+  };
+  for (const char* move :
+       {"share:x", "share:1x", "share:-1", "share:256", "refill:W", "open:S", "forfeit"}) {
+    CHECK_SAYS(refused("gabata-wuqro", move), "is not a move");
+  }
+  CHECK_SAYS(refused("satoel", "e4"), "is not a move. Write a step as FROM-TO");
+  CHECK_SAYS(refused("satoel", "e4-e5-e6"), "is not a move");
+  CHECK_SAYS(refused("satoel", "stp"), "did you mean 'stop'");
+  CHECK_SAYS(refused("satoel", "e4xe6xe8"), "a chain of 2 hops; give one at a time");
+  CHECK_SAYS(refused("satoel", join(Strings(129, "e4"), "x")), "more hops than");
+}
+
 TEST_CASE("A refused move names the rule that it breaks", "[examples]") {
   struct Refused {
     std::string ruleset, moves, move, rule;
@@ -113,10 +128,14 @@ TEST_CASE("A ruleset is read in order, and a slip gets the nearest name", "[exam
            {"gabata-wuqro,four-taken=lap-end", "did you mean 'fours-taken'"},
            {"gabata-wuqro,fours-taken=lapend", "did you mean 'lap-end'"},
            {"gabata-wuqro,lap-end", "did you mean fours-taken=lap-end"},
+           {"gabata-wuqro,refill", "did you mean refill=whole-threes"},
+           {"gabata-wuqro,nonsense", "the questions are: "},
            {"gabata-wuqro,relay=no", "is a fixed rule"},
        }) {
     CHECK_SAYS(complaint<InputError>([&] { corpus().ruleset(mistake.first); }), mistake.second);
   }
+  CHECK_SAYS(complaint<InputError>([] { corpus().ruleset("gebeta").rule("relays"); }),
+             "did you mean 'relay'");
 }
 
 }  // namespace attest::test

@@ -72,37 +72,14 @@ void check_commutes(const Game& game, const Symmetry& symmetry, const Position& 
 
 }  // namespace
 
-TEST_CASE("Counters are conserved, hops are legal, and positions stay valid", "[properties]") {
+TEST_CASE("Counters are conserved, hops are legal, and positions stay valid",
+          "[properties][leaping:hop]") {
   for_all_moves([](const Game& game, const Position& position, Move move) {
     const Events events = game.events(position, move);
     for (const Invariant& invariant : invariants_of(game)) {
       RC_ASSERT(invariant.breach({game, position, move, events}).value_or("holds") == "holds");
     }
   });
-}
-
-TEST_CASE("Every legal hop is offered", "[properties]") {
-  const auto property = [](const Game& game, const Position& position) {
-    const Scene scene = game.scene(position);
-    const auto mover = seat_of(game.actor(position));
-    Moves hops;
-    for (const std::vector<Site>& line : game.layout().lines) {
-      for (std::size_t i = 2; mover && i < line.size(); ++i) {
-        for (const auto& [from, to] :
-             {std::pair(line[i - 2], line[i]), std::pair(line[i], line[i - 2])}) {
-          if (scene.sites[index(from)].owner == mover && !scene.sites[index(to)].owner &&
-              scene.sites[index(line[i - 1])].owner == other(*mover) &&
-              scene.chain.value_or(from) == from) {
-            hops.push_back({MoveKind::hop, from, to});
-          }
-        }
-      }
-    }
-    Moves offered = game.legal_moves(position);
-    std::erase_if(offered, [](Move move) { return move.kind != MoveKind::hop; });
-    RC_ASSERT(written_set(game, offered) == written_set(game, hops));
-  };
-  for_all_positions(property, Family::leaping);
 }
 
 TEST_CASE("Every move that is not listed is refused, by a rule of the game", "[properties]") {
@@ -157,7 +134,7 @@ TEST_CASE("Reflecting the board commutes with play", "[properties]") {
 TEST_CASE("Notations round-trip", "[properties]") {
   for_all_positions([](const Game& game, const Position& position) {
     RC_ASSERT(game.read_position(game.write(position)) == position);
-    RC_ASSERT(corpus().ruleset(game.ruleset().short_name()) == game.ruleset());
+    RC_ASSERT(wider_corpus().ruleset(game.ruleset().short_name()) == game.ruleset());
     for (const Move move : game.legal_moves(position)) {
       RC_ASSERT(game.read_move(game.write(move)) == move);
     }

@@ -9,8 +9,15 @@ namespace attest::test {
 
 const Corpus& corpus();
 
+/// The same, with `open-gabata-wuqro` and `open-gebeta`. Those can play every setting that a user's
+/// file could choose.
+const Corpus& wider_corpus();
+
 /// The game that a ruleset names. It lasts for the whole run.
 const Game& game(const std::string& ruleset);
+
+/// The setting in force; empty if the game leaves the switch out.
+std::string setting_of(const Game& game, RuleId id);
 
 /// The position after these moves, written as in a record.
 Position after(const Game& game, const Position& from, std::string_view moves);

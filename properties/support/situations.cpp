@@ -1,15 +1,17 @@
 #include "properties/support/situations.hpp"
 
 #include <cstdlib>
+#include <map>
 #include <sstream>
 
+#include "tools/cases/case.hpp"
 #include "tools/play/players.hpp"
 #include "tools/positions/positions.hpp"
 
 namespace attest::test {
 namespace {
 
-constexpr int trials_per_game = 500;
+constexpr int trials_per_game = 750;
 
 struct Situation {
   const Game* game;
@@ -26,12 +28,34 @@ rc::Gen<std::size_t> evenly_below(std::size_t count) {
   return rc::gen::resize(rc::kNominalSize, rc::gen::inRange<std::size_t>(0, count));
 }
 
+/// Positions that chance hardly ever meets, such as endless turns: the committed cases, by group.
+const std::vector<std::vector<Position>>& case_positions(std::string id) {
+  static std::map<std::string, std::vector<std::vector<Position>>> known;
+  id.erase(0, id.starts_with("open-") ? id.find('-') + 1 : 0);
+  auto& groups = known[id];
+  if (groups.empty()) {
+    std::map<std::string, std::vector<Position>> by_name;
+    for (const Case& each : cases_of(corpus().ruleset(id))) {
+      by_name[std::string(split(each.id, '/').front())].push_back(each.probe.position);
+    }
+    for (auto& [name, positions] : by_name) {
+      groups.push_back(std::move(positions));
+    }
+  }
+  return groups;
+}
+
 Situation pick_situation(Ruleset ruleset) {
   for (const Rule* question : ruleset.questions()) {
     ruleset = ruleset.with(*question, *evenly_below(question->readings.size()));
   }
   const Game& chosen = game(ruleset.full_name());
   Random random(*rc::gen::noShrink(evenly_below(1U << 30U)));
+  const auto& groups = case_positions(ruleset.game().id);
+  if (const Position rare = random.pick(groups[random.below(groups.size())]);
+      random.one_in(3) && !chosen.flaw(rare)) {
+    return {&chosen, rare};
+  }
   if (*rc::gen::arbitrary<bool>()) {
     return {&chosen, arbitrary_position(chosen, random)};
   }
@@ -65,7 +89,7 @@ rc::detail::TestParams test_parameters() {
 }  // namespace
 
 void for_all_positions(const Property& property, std::optional<Family> family) {
-  for (const auto& definition : corpus().games()) {
+  for (const auto& definition : wider_corpus().games()) {
     if (family && definition->family != *family) {
       continue;
     }
@@ -84,12 +108,15 @@ void for_all_positions(const Property& property, std::optional<Family> family) {
   }
 }
 
-void for_all_moves(const std::function<void(const Game&, const Position&, Move)>& property) {
-  for_all_positions([&](const Game& game, const Position& position) {
-    for (const Move move : game.legal_moves(position)) {
-      property(game, position, move);
-    }
-  });
+void for_all_moves(const std::function<void(const Game&, const Position&, Move)>& property,
+                   std::optional<Family> family) {
+  for_all_positions(
+      [&](const Game& game, const Position& position) {
+        for (const Move move : game.legal_moves(position)) {
+          property(game, position, move);
+        }
+      },
+      family);
 }
 
 }  // namespace attest::test

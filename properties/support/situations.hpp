@@ -1,5 +1,5 @@
 /// @file
-/// Runs a property over random rulesets, and over both played and arbitrary positions.
+/// Runs a property over random rulesets, and over played, arbitrary and rare positions.
 #pragma once
 
 #include <functional>
@@ -18,6 +18,7 @@ using Property = std::function<void(const Game&, const Position&)>;
 void for_all_positions(const Property& property, std::optional<Family> family = std::nullopt);
 
 /// The same, for every legal move of each position.
-void for_all_moves(const std::function<void(const Game&, const Position&, Move)>& property);
+void for_all_moves(const std::function<void(const Game&, const Position&, Move)>& property,
+                   std::optional<Family> family = std::nullopt);
 
 }  // namespace attest::test

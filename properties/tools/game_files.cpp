@@ -6,6 +6,7 @@
 
 #include "model/errors.hpp"
 #include "model/evidence/citation.hpp"
+#include "model/families.hpp"
 #include "properties/support/catch.hpp"
 #include "properties/support/games.hpp"
 #include "tools/corpus/dry_run.hpp"
@@ -57,6 +58,7 @@ TEST_CASE("Loading refuses evidence that does not hold together", "[tools]") {
              "the claim 's-stop' leads nowhere");
   CHECK_SAYS(edited("source = \"dlp-1244\"", "source = \"dlp-1245\""), "unknown source 'dlp-1245'");
   CHECK_SAYS(edited(", field = \"Rules\", sentence = 1 }", " }"), "needs a locator");
+  CHECK(edited(", field = \"Rules\", sentence = 1 }", ", sentence = 1 }") == "nothing thrown");
   CHECK_SAYS(edited("id = \"s-board\"", "id = \"s-counters\""), "a second claim");
   CHECK_SAYS(edited("id = \"relay\"", "id = \"relays\""), "did you mean 'relay'");
   CHECK_SAYS(edited("id = \"skipped\"", "id = \"skiped\""), "did you mean 'skipped'");
@@ -76,6 +78,69 @@ TEST_CASE("Loading refuses a board that cannot be played on", "[tools]") {
   CHECK_SAYS(edited("\"a9 b9", "\"b9 b9"), "in the rows twice");
   CHECK_SAYS(edited("pieces = \"rrrrrrrrr/", "pieces = \""), "has 9 rows");
   CHECK_SAYS(edited("id = \"red\"", "id = \"black\""), "unknown first-move setting");
+  CHECK_SAYS(edited("\"a1 a2 a3", "\"a1 a1 a3"), "'a1', which is there twice");
+  CHECK_SAYS(edited("\"b1 b2 b3", "\"a2\", \"b1 b2 b3"), "needs at least two points");
+  CHECK_SAYS(edited("\"a9 b9", "\"a10\", \"a9 b9"), "the point a10 is on no line");
+}
+
+TEST_CASE("Loading refuses a sowing board that its rules cannot use", "[tools]") {
+  const auto edited = [](std::string_view old_text, std::string_view new_text) {
+    return complaint_after_edit("gabata-wuqro", old_text, new_text);
+  };
+  CHECK_SAYS(edited("\"all-holes\"", "\"6-holes\""), "must be from 7 to 12");
+  CHECK_SAYS(edited("\"all-holes\"", "\"13-holes\""), "must be from 7 to 12");
+  CHECK_SAYS(edited("captures_at = 4", "captures_at = 5"), "12 holes in groups of 5");
+}
+
+TEST_CASE("The model refuses a board that it cannot hold, whoever defined it", "[tools]") {
+  const auto changed = [](const std::string& name, void (*change)(GameDefinition&)) {
+    const Ruleset usual = corpus().ruleset(name);
+    auto definition = std::make_shared<GameDefinition>(usual.game());
+    change(*definition);
+    return complaint<InputError>([&] { make_game(Ruleset::read(name, {definition})); });
+  };
+  CHECK_SAYS(changed("gebeta", [](auto& it) { it.sowing.holes_per_row = 13; }), "24 holes");
+  CHECK_SAYS(changed("gebeta", [](auto& it) { it.sowing.counters_per_hole = 22; }), "255 counters");
+  CHECK_SAYS(
+      changed("gabata-wuqro,refill=fours", [](auto& it) { it.sowing.counters_per_hole = 5; }),
+      "60 counters cannot be put back");
+  CHECK_SAYS(changed("satoel", [](auto& it) { it.leaping.rows.emplace_back(128); }), "128 points");
+}
+
+TEST_CASE("Loading refuses an extension that leaves a step of play unsettled", "[tools]") {
+  const auto extended = [](const std::string& base, const std::string& rest) {
+    const std::string text =
+        fmt::format("version = 1\nid = 'mine'\nextends = '{}'\n{}", base, rest);
+    return complaint<InputError>([&] { Corpus(corpus()).add_game(text, "mine.toml"); });
+  };
+  const auto rule = [](const std::string& id) {
+    return fmt::format("[[rule]]\nid = '{}'\ntitle = 'T'\ntext = 'T'\nstanding = 'convention'\n",
+                       id);
+  };
+  const auto question = [](const std::string& id, const Strings& readings) {
+    std::string text = fmt::format("[[question]]\nid = '{}'\ntitle = 'T'\ntext = 'T'\n", id);
+    for (const std::string& reading : readings) {
+      text += fmt::format("[[question.reading]]\nid = '{}'\ntext = 'T'\nstanding = 'convention'\n",
+                          reading);
+    }
+    return text;
+  };
+  CHECK_SAYS(extended("gebeta", rule("turns")), "needs a setting, one of: alternate");
+  CHECK_SAYS(extended("gebeta", question("turns", {"alternate"})), "at least two readings");
+  CHECK_SAYS(extended("gebeta", question("turns", {"same", "same"})), "a second reading");
+  CHECK_SAYS(extended("gebeta", question("relay", {"yes", "no"})), "in one way only");
+  CHECK_SAYS(extended("gebeta", rule("opening") + "setting = 'whole-holes'"),
+             "no rule or question has the id 'opening-lifts'");
+  CHECK_SAYS(extended("gebeta", question("opening", {"none", "leave-one"})),
+             "no rule or question has the id 'opening-lifts'");
+  CHECK_SAYS(extended("bara-guti", rule("huffing")), "unknown switch 'huffing'");
+  const std::string only_white = "pieces = '...../...../...../wwwww/wwwww'";
+  CHECK_SAYS(extended("bara-guti", "drop = ['middle-row']\n" + rule("start") + only_white),
+             "both sides need pieces");
+  const std::string one_line =
+      "[board]\nsides = ['White', 'Black']\nletters = 'wb'\nrows = ['a1 b1 c1']\n" + rule("board") +
+      "lines = ['a1 b1 c1']\n" + rule("start") + "pieces = 'w.b'";
+  CHECK_SAYS(extended("bara-guti", one_line), "that rule is inherited");
 }
 
 TEST_CASE("Every sentence of the two records is accounted for", "[tools]") {

@@ -9,6 +9,20 @@
 #include "tools/support/random.hpp"
 
 namespace attest::test {
+namespace {
+
+const Game& with_others_changed(const Game& ours, const RuleIds& kept) {
+  Ruleset changed = ours.ruleset();
+  for (const Rule* question : changed.questions()) {
+    if (!contains(kept, question->id)) {
+      changed = changed.with(*question,
+                             (changed.reading_number(*question) + 1) % question->readings.size());
+    }
+  }
+  return game(changed.full_name());
+}
+
+}  // namespace
 
 TEST_CASE("A reading that is not said to bear on a move makes no difference to it",
           "[properties]") {
@@ -22,15 +36,16 @@ TEST_CASE("A reading that is not said to bear on a move makes no difference to i
     if (probe.op == Op::play) {
       std::ranges::copy(ours.bearing_on(position, probe.turn.front()), std::back_inserter(bearing));
     }
-    Ruleset changed = ours.ruleset();
-    for (const Rule* question : changed.questions()) {
-      if (!contains(bearing, question->id)) {
-        changed = changed.with(*question,
-                               (changed.reading_number(*question) + 1) % question->readings.size());
-      }
-    }
-    RC_ASSERT(expected_answer(game(changed.full_name()), probe, TurnStyle::by_moves) ==
+    RC_ASSERT(expected_answer(with_others_changed(ours, bearing), probe, TurnStyle::by_moves) ==
               expected_answer(ours, probe, TurnStyle::by_moves));
+  });
+}
+
+TEST_CASE("A reading that is not said to bear on the start, or on validity, changes neither",
+          "[properties]") {
+  for_all_positions([](const Game& ours, const Position& position) {
+    RC_ASSERT(with_others_changed(ours, ours.bearing_on_start()).start() == ours.start());
+    RC_ASSERT(!with_others_changed(ours, ours.bearing_on_validity()).flaw(position));
   });
 }
 

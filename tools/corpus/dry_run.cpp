@@ -9,7 +9,7 @@ namespace {
 void try_reading(const Ruleset& ruleset, const Reading& reading) {
   const Example example = reading.example.value_or(Example{});
   const auto game = make_game(ruleset.with(example.with));
-  if (!example.position.empty() && !reading.is_inherited) {
+  if (!example.position.empty() && !example.is_inherited) {
     game->read_position(example.position);
   }
   for (const std::string_view turn : words(example.move)) {

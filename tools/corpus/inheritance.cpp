@@ -18,14 +18,23 @@ Strings claims_of(const Rule& rule) {
   return ids;
 }
 
-/// An inherited preset cannot name a reading that is gone.
-void forget_in_presets(GameDefinition& game, const std::string& question, const Rule* successor) {
+/// An inherited preset or example cannot name a reading that is gone.
+void forget_readings(GameDefinition& game, const std::string& question, const Rule* successor) {
+  const auto is_gone = [&](std::string_view item) {
+    return item.starts_with(question + '=') &&
+           (successor == nullptr ||
+            find_by_id(successor->readings, item.substr(question.size() + 1)) == nullptr);
+  };
   for (Preset& preset : game.presets) {
-    std::erase_if(preset.readings, [&](const std::string& item) {
-      return item.starts_with(question + '=') &&
-             (successor == nullptr ||
-              find_by_id(successor->readings, item.substr(question.size() + 1)) == nullptr);
-    });
+    std::erase_if(preset.readings, is_gone);
+  }
+  for (Rule& rule : game.rules) {
+    for (Reading& reading : rule.readings) {
+      if (reading.example && reading.example->is_inherited &&
+          std::ranges::any_of(split(reading.example->with, ','), is_gone)) {
+        reading.example.reset();
+      }
+    }
   }
 }
 
@@ -44,6 +53,7 @@ GameDefinition heir_of(const GameDefinition& base, int line, bool has_new_board)
         reading.example.reset();
       } else if (reading.example) {
         reading.example->gives.clear();
+        reading.example->is_inherited = true;
       }
     }
   }
@@ -71,8 +81,8 @@ void add_or_replace(GameDefinition& game, Rule rule) {
     return;
   }
   std::ranges::for_each(claims_of(*old), [&](const std::string& id) { add_once(rule.claims, id); });
-  forget_in_presets(game, rule.id, &rule);
   *old = std::move(rule);
+  forget_readings(game, old->id, old);
 }
 
 void drop_rule(GameDefinition& game, const std::string& id) {
@@ -87,7 +97,7 @@ void drop_rule(GameDefinition& game, const std::string& id) {
            std::ranges::none_of(game.rules,
                                 [&](const Rule& each) { return rests_on(each, claim); });
   });
-  forget_in_presets(game, id, nullptr);
+  forget_readings(game, id, nullptr);
 }
 
 void change_default(GameDefinition& game, const std::string& item) {

@@ -1,0 +1,35 @@
+// The wording that every message shares.
+
+#include "model/text.hpp"
+#include "properties/support/catch.hpp"
+
+namespace attest::test {
+
+TEST_CASE("Numbers are grouped in threes, whatever their sign", "[examples]") {
+  CHECK(grouped(999) == "999");
+  CHECK(grouped(-999) == "-999");
+  CHECK(grouped(1000) == "1,000");
+  CHECK(grouped(-1234567) == "-1,234,567");
+}
+
+TEST_CASE("Only a small letter is capitalised", "[examples]") {
+  CHECK(capitalised("south") == "South");
+  CHECK(capitalised("~a") == "~a");
+  CHECK(capitalised("").empty());
+}
+
+TEST_CASE("A long quotation is cut between characters", "[examples]") {
+  const std::string start(119, 'a');
+  CHECK(in_quotes(start + "b") == "'" + start + "b'");
+  CHECK(in_quotes(start + "bc") == "'" + start + "b...'");
+  CHECK(in_quotes(start + "é") == "'" + start + "...'");
+  CHECK(in_quotes(std::string(200, '\x80')) == "'...'");
+}
+
+TEST_CASE("The choices are listed only if there are a few", "[examples]") {
+  CHECK(unknown_name("game", "go", {"oware"}) == "unknown game 'go'. The choices are: oware.");
+  CHECK(unknown_name("game", "go", {}) == "unknown game 'go'.");
+  CHECK(unknown_name("game", "go", Strings(31, "oware")) == "unknown game 'go'.");
+}
+
+}  // namespace attest::test
