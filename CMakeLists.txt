@@ -13,6 +13,15 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# The same objects make the program and the shared library.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+# A first run is bound by compilation, and whole targets compile several times as fast as files.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
@@ -36,6 +45,9 @@ include(tools/cmake/libraries.cmake)
 
 add_subdirectory(model)
 add_subdirectory(tools)
+if(PROJECT_IS_TOP_LEVEL)
+  include(tools/cmake/install.cmake)
+endif()
 if(ATTEST_TESTS)
   enable_testing()
   add_subdirectory(properties)

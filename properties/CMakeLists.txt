@@ -2,23 +2,44 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 # The system's own Python is the one that sees the system's packages.
 find_program(ATTEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+message(STATUS "Testing with Catch2 ${Catch2_VERSION}")
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp model/*.cpp tools/*.cpp)
-add_executable(attest_properties ${sources})
-target_link_libraries(attest_properties PRIVATE attest_rulebook attest_validate attest_findings attest_sitting
+add_executable(attest_properties ${sources} fuzz/targets.cpp)
+target_link_libraries(attest_properties PRIVATE attest_rulebook attest_validate attest_analysis
                       rapidcheck Catch2::Catch2WithMain)
-set_target_properties(attest_properties PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
+target_compile_definitions(attest_properties PRIVATE
+                           ATTEST_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/seeds")
+set_target_properties(attest_properties PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
 attest_cold(attest_properties)
-
 foreach(group IN ITEMS properties examples tools)
-  add_test(NAME ${group} COMMAND attest_properties "[${group}]" --warn NoTests)
+  add_test(NAME ${group} COMMAND attest_properties "[${group}]")
 endforeach()
+# Catch2 2 calls it a success when no test has the tag.
+set_tests_properties(properties examples tools PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
 
+add_executable(attest_api_test api/api.cpp)
+target_include_directories(attest_api_test PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(attest_api_test PRIVATE attest::attest Catch2::Catch2WithMain)
+target_compile_definitions(attest_api_test PRIVATE ATTEST_EXAMPLES="${PROJECT_SOURCE_DIR}/docs/examples")
+attest_cold(attest_api_test)
+add_test(NAME api COMMAND attest_api_test)
+
+# Other builds link these. They are compiled here so that warnings and clang-tidy reach them.
+add_library(attest_entry_points OBJECT fuzz/main.cpp ../tools/adapters/in-process/main.cpp)
+target_include_directories(attest_entry_points PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(attest_entry_points PRIVATE attest::attest)
+
+set(variables ATTEST=$<TARGET_FILE:attest> PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/manual)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)
   string(REPLACE "test_" "cli-" name ${name})
   add_test(NAME ${name} COMMAND ${ATTEST_PYTHON} -B -m pytest -q -p no:cacheprovider ${script})
-  set_tests_properties(${name} PROPERTIES
-                       ENVIRONMENT "ATTEST=$<TARGET_FILE:attest>;$<$<BOOL:${ATTEST_SANITIZE}>:ATTEST_SANITIZED=1>")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                       "${variables};$<$<BOOL:${ATTEST_SANITIZE}>:ATTEST_SANITIZED=1>")
 endforeach()
+# Left out under the sanitizers, whose library cannot be linked into an ordinary program.
+set_tests_properties(cli-install cli-fetch_content cli-site PROPERTIES LABELS package)
+# The longest go first, so that the cores finish together.
+set_tests_properties(cli-faulty_engines cli-fetch_content PROPERTIES COST 100)

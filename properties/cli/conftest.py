@@ -2,10 +2,14 @@
 
 import json
 import os
+import re
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.setdefault("ATTEST", str(ROOT / "build" / "attest"))
@@ -22,19 +26,54 @@ def run(*words, exit=0, stdin="", **options):
         capture_output=True,
         text=True,
         timeout=1200,
-        **options
+        **options,
     )
     assert exit in (done.returncode, None), done.stdout[-3000:] + done.stderr
     return done
+
+
+def call(*command, **options):
+    """Run another program, which must succeed, and return all that it printed."""
+    done = subprocess.run(
+        list(map(str, command)),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        **options,
+    )
+    assert done.returncode == 0, done.stdout[-3000:]
+    return done.stdout
 
 
 def run_json(command, *words, **options):
     return json.loads(run(command, "--format", "json", *words, **options).stdout)
 
 
+COMMANDS = re.findall(r"^(\w+)  +[a-z]", run("--help").stdout, re.M)
 GAMES = [game["id"] for game in run_json("games")["games"]]
 
 
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in [
+        "headless",
+        "disable-gpu",
+        "disable-background-networking",
+        "disable-dev-shm-usage",
+        "disable-component-update",
+        "disable-sync",
+        "no-first-run",
+    ]:
+        options.add_argument(f"--{flag}")
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    yield driver
+    driver.quit()

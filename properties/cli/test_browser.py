@@ -1,13 +1,9 @@
 """The pages, in Chromium."""
 
 import base64
-import os
-import shutil
 
 import pytest
 from conftest import run
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
@@ -16,27 +12,6 @@ PAGES = [
     for game in ["gabata-wuqro", "ratti-chitti-bakri"]
     for command in [("transcript",), ("rules",), ("rules", "--brief")]
 ]
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in [
-        "headless",
-        "disable-gpu",
-        "disable-background-networking",
-        "disable-dev-shm-usage",
-        "disable-component-update",
-        "disable-sync",
-        "no-first-run",
-    ]:
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-    yield driver
-    driver.quit()
 
 
 @pytest.fixture

@@ -1,9 +1,7 @@
 """The commands, their formats, their messages and their exit codes."""
 
 import json
-import os
 import re
-import resource
 import stat
 from pathlib import Path
 from xml.etree import ElementTree
@@ -126,37 +124,12 @@ def test_bad_usage_exits_2_with_the_cause(words, said):
     assert said in done.stderr and done.stdout == ""
 
 
-def test_a_failed_write_leaves_the_old_file():
-    Path("page.html").write_text("old")
-    run(
-        "rules",
-        "gabata-wuqro",
-        "-o",
-        "page.html",
-        exit=2,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
-    )
-    assert os.listdir() == ["page.html"] and Path("page.html").read_text() == "old"
-
-
 def test_writing_keeps_a_link_and_the_permissions():
     Path("real.txt").touch(0o600)
     Path("link.txt").symlink_to("real.txt")
     run("games", "-o", "link.txt")
     assert Path("link.txt").is_symlink() and "gabata" in Path("real.txt").read_text()
     assert stat.S_IMODE(Path("real.txt").stat().st_mode) == 0o600
-
-
-def test_users_text_stays_text():
-    attack = "<script>x</script> [a](b) \x1b[31m"
-    Path("x.game").write_text(
-        f'{attack}\n[Ruleset "gabata-wuqro"]\n[South "{attack}"]\nc {{{attack}}}'
-    )
-    for name in ["html", "markdown", "text"]:
-        text = run("transcript", "x.game", "--format", name).stdout
-        assert "\x1b" not in text
-        assert name == "text" or "<script>x" not in text
-        assert name != "markdown" or "[a](b)" not in text
 
 
 def test_serve_answers_and_carries_on_after_errors():

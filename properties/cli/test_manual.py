@@ -1,52 +1,18 @@
-"""Runs the examples of the README, the manual and the help.
+"""The README and the manual agree with the program."""
 
-In a `console` block, a line that starts with `$ ` is run. The lines under it must appear in its
-output, in order; `...` stands for anything.
-"""
-
-import os
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import PROGRAM, ROOT, run
+from conftest import COMMANDS, PROGRAM, ROOT, run
+from examples import examples_in, stale_examples
 
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
-COMMANDS = re.findall(r"^(\w+)  +[a-z]", run("--help").stdout, re.M)
-
-
-def shell(command):
-    for folder in ["tools", "docs", "corpus"]:
-        if not Path(folder).exists():
-            Path(folder).symlink_to(ROOT / folder)
-    path = f"{Path(PROGRAM).parent}:{os.environ['PATH']}"
-    return subprocess.run(
-        ["bash", "-c", command],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        stdin=subprocess.DEVNULL,
-        text=True,
-        env={**os.environ, "PATH": path},
-    )
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
-def sessions(page):
-    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S):
-        for session in re.split(r"^\$ ", block, flags=re.M)[1:]:
-            yield session.partition("\n")[::2]
-
-
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if any(sessions(page))], ids=lambda p: p.name
-)
+@pytest.mark.parametrize("page", [p for p in PAGES if any(examples_in(p))], ids=lambda p: p.name)
 def test_examples_give_what_the_page_shows(page):
-    for command, shown in sessions(page):
-        done = shell(command)
-        status = re.search(r"# exit (\d)$", command)
-        assert done.returncode == (int(status[1]) if status else 0), f"{command}\n{done.stdout}"
-        pattern = ".*".join(re.escape(" ".join(part.split())) for part in shown.split("..."))
-        assert re.search(pattern, " ".join(done.stdout.split())), f"{command}\n{done.stdout}"
+    assert list(stale_examples(page, Path(PROGRAM))) == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

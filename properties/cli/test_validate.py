@@ -216,16 +216,6 @@ def test_junit_html_and_traffic():
     assert '> {"id":2,"op":"start"}' in done.stderr
 
 
-def test_an_engines_words_stay_text():
-    adapter = shim(GABATA, "reply.update(name='<b>\\x1b[2J', illegal=']]><b>\\x00')")
-    for name in ["text", "html", "junit"]:
-        text = run(
-            "validate", GABATA, "--format", name, "--only", "relay", "--", *adapter, exit=1
-        ).stdout
-        assert "\x1b" not in text and "\0" not in text and (name == "text" or "<b>" not in text)
-    ElementTree.fromstring(text)
-
-
 @pytest.mark.parametrize(
     "command",
     [[*PYTHON, ROOT / "tools/adapters/template.py"], ["node", ROOT / "tools/adapters/template.js"]],

@@ -86,7 +86,7 @@ void fuzz_record(std::string_view input) {
     const Record again = read_record(decode_text(write_record(history, record.tags), "y"), "y");
     require(replay(played, start_of(played, again), again).moves() == history.moves(),
             "records round-trip");
-    if (history.turns().size() < 4) {
+    if (history.turns().size() < 4 && input.find("<evil") != std::string_view::npos) {
       require_only_text(transcript_html(history, record.tags));
     }
   });

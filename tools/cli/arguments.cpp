@@ -9,20 +9,13 @@
 namespace attest::cli {
 namespace {
 
-std::vector<Option> options_of(const Command& command) {
-  std::vector<Option> options = command.options;
-  options.insert(options.end(), common_options().begin(), common_options().end());
-  return options;
-}
-
 cxxopts::Options parser_for(const Command& command) {
   cxxopts::Options parser("attest");
   // Then a stray word comes back to us, and can be answered with the nearest valid name.
   parser.allow_unrecognised_options();
   for (const Option& option : options_of(command)) {
-    const bool has_letter = option.name == "output" || option.name == "help";
-    const std::string names = has_letter ? fmt::format("{},{}", option.name.front(), option.name)
-                                         : std::string(option.name);
+    const std::string names = option.letter != 0 ? fmt::format("{},{}", option.letter, option.name)
+                                                 : std::string(option.name);
     if (option.value.empty()) {
       parser.add_options()(names, "");
     } else {

@@ -1,10 +1,14 @@
 /// @file
-/// The description of a command, from which its parser and its help are made.
+/// The description of a command, from which its parser, its help, the man page and the shells'
+/// completions are all made.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
+
+#include "model/text.hpp"
 
 namespace attest::cli {
 
@@ -17,10 +21,17 @@ enum class Exit : std::uint8_t {
   incomplete = 4,
 };
 
+/// What each exit status means, in order.
+inline constexpr auto exit_meanings = std::to_array<std::string_view>(
+    {"done", "the rules were broken", "bad usage or unreadable input",
+     "the program under test broke down", "incomplete"});
+
 struct Option {
   std::string_view name;
-  std::string_view value;  ///< What its value is called; empty for a flag.
+  /// What its value is called, which also says how to complete it. Empty for a flag.
+  std::string_view value;
   std::string_view help;
+  char letter = 0;  ///< Its short form, if it has one.
 };
 
 inline constexpr Option reference_option{"reference", "",
@@ -45,9 +56,20 @@ struct Command {
 };
 
 const std::vector<Command>& commands();
+/// Null if there is none of that name.
+const Command* find_command(std::string_view name);
 
 /// The options that every command takes.
 const std::vector<Option>& common_options();
+
+/// A command's own options, and then the common ones.
+std::vector<Option> options_of(const Command& command);
+
+/// The option that a word such as `--seed` or `-o` names, or null.
+const Option* option_named(const std::vector<Option>& options, std::string_view word);
+
+/// Common options may come before the command, as in `attest --corpus mine games`.
+void put_command_first(Strings& words);
 
 Command games_command();
 Command rules_command();
@@ -63,5 +85,6 @@ Command solve_command();
 Command validate_command();
 Command serve_command();
 Command corpus_command();
+Command examples_command();
 
 }  // namespace attest::cli

@@ -12,7 +12,9 @@ doc::Table option_table(const char* heading, const std::vector<Option>& options)
   doc::Table table{{heading, ""}};
   for (const Option& option : options) {
     table.rows.push_back(
-        {fmt::format("--{} {}", option.name, option.value), std::string(option.help)});
+        {fmt::format("--{} {}", option.name, option.value),
+         std::string(option.help) +
+             (option.letter != 0 ? fmt::format(" (also -{})", option.letter) : "")});
   }
   return table;
 }
@@ -33,18 +35,15 @@ std::string general_help() {
   for (const Command& command : commands()) {
     table.rows.push_back({std::string(command.name), std::string(command.summary)});
   }
-  Blocks blocks{
-      Paragraph{"Usage: attest COMMAND [RULESET] [OPTIONS]"},
-      Paragraph{
-          "The rules of traditional board games, where each comes from, and whether a program "
-          "plays them right."},
-      table,
-      Paragraph{
-          "A RULESET is GAME[@PRESET][,QUESTION=READING]... 'attest games' lists the names, and "
-          "'attest COMMAND --help' a command's options."},
-      Paragraph{
-          "Exit codes: 0 done; 1 the rules were broken; 2 bad usage or unreadable input; 3 the "
-          "program under test broke down; 4 incomplete."}};
+  Strings exits;
+  for (const std::string_view meaning : exit_meanings) {
+    exits.push_back(fmt::format("{} {}", exits.size(), meaning));
+  }
+  Blocks blocks{Paragraph{"Usage: attest COMMAND [RULESET] [OPTIONS]"},
+                Paragraph{std::string(purpose)}, table,
+                Paragraph{fmt::format("{} 'attest COMMAND --help' gives a command's options.",
+                                      about_rulesets)},
+                Paragraph{fmt::format("Exit codes: {}.", join(exits, "; "))}};
   append(blocks, examples({"attest transcript gabata-wuqro -o gabata.html",
                            "attest rules ratti-chitti-bakri,chains=optional --brief"}));
   return write_text(blocks);

@@ -11,5 +11,13 @@ namespace attest::cli {
 std::string version_line();
 std::string general_help();
 std::string help_for(const Command& command);
+/// In roff.
+std::string man_page();
+
+inline constexpr std::string_view purpose =
+    "The rules of traditional board games, where each comes from, and whether a program plays them "
+    "right.";
+inline constexpr std::string_view about_rulesets =
+    "A RULESET is GAME[@PRESET][,QUESTION=READING]... 'attest games' lists the names.";
 
 }  // namespace attest::cli

@@ -44,6 +44,7 @@ class Invocation : public Arguments {
 
   std::uint64_t seed() const { return seed_; }
   int threads() const { return threads_; }
+  const std::string& format() const { return format_; }
   bool wants(std::string_view format) const { return format_ == format; }
 
   void emit(std::string_view text) const;

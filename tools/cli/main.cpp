@@ -1,9 +1,9 @@
-#include <algorithm>
 #include <chrono>
 #include <csignal>
 
 #include <fmt/core.h>
 
+#include "tools/cli/completion.hpp"
 #include "tools/cli/help.hpp"
 #include "tools/cli/invocation.hpp"
 #include "tools/support/files.hpp"
@@ -12,11 +12,11 @@ namespace attest::cli {
 namespace {
 
 const Command& command_named(const std::string& name) {
+  if (const Command* command = find_command(name)) {
+    return *command;
+  }
   Strings names;
   for (const Command& command : commands()) {
-    if (command.name == name) {
-      return command;
-    }
     names.emplace_back(command.name);
   }
   throw UsageError(unknown_name("command", name, names));
@@ -42,25 +42,16 @@ Exit run_command(const Command& command, const Strings& words) {
   return exit;
 }
 
-/// Common options may come before the command, as in `attest --corpus mine games`.
-void put_command_first(Strings& words) {
-  auto word = words.begin();
-  while (word != words.end() && word->starts_with('-')) {
-    const std::string name =
-        *word == "-o" ? "output" : word->substr(std::min<std::size_t>(2, word->size()));
-    const auto option = std::ranges::find(common_options(), name, &Option::name);
-    const bool takes_value = option != common_options().end() && !option->value.empty();
-    word += takes_value && word + 1 != words.end() ? 2 : 1;
-  }
-  if (word != words.end()) {
-    std::rotate(words.begin(), word, word + 1);
-  }
-}
-
 Exit dispatch(Strings words) {
   if (words.empty()) {
     write_standard_error(general_help());
     return Exit::bad_input;
+  }
+  if (words.front() == "--man") {
+    return show(man_page());
+  }
+  if (words.front() == "--complete" && words.size() == 2) {
+    return show(completions(words.back()));
   }
   put_command_first(words);
   if (words.front() == "--version") {

@@ -78,6 +78,9 @@ void check_names(const Scope& scope, const std::function<void(const std::string&
     try {
       check(entry.name);
     } catch (const InputError& error) {
+      if (entry.place.empty()) {
+        throw;
+      }
       throw PlacedError(entry.place,
                         fmt::format("{} A title or a remark goes after #.", error.what()));
     }

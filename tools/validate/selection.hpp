@@ -20,7 +20,7 @@ void check_name(const std::string& name, const Strings& rules, const Strings& ca
 
 struct KnownFailure {
   std::string name;
-  std::string place;  ///< "file:line".
+  std::string place;  ///< "file:line", if it came from a file.
 };
 
 /// What is to be tested, as the user asked.

@@ -76,8 +76,8 @@ Exit run_play(Invocation& call) {
                call.number_or("max-turns", Limits{}.turns, 1, max_turns_kept), console);
   console.save(history);
   console.write(
-      fmt::format("The record is in {0}. Go on with 'attest play {0}', or read it with 'attest "
-                  "transcript {0}'.\n",
+      fmt::format("The record is in {0}. Go on with \"attest play {0}\", or read it with "
+                  "\"attest transcript {0}\".\n",
                   shell_word(path)));
   if (is_json) {
     call.emit(transcript_json(history, tags));

@@ -80,13 +80,7 @@ Exit run_validate(Invocation& call) {
   for (const std::string& folder : call.all("corpus")) {
     report.command.insert(report.command.begin(), {"--corpus", folder});
   }
-  if (call.wants("json")) {
-    call.emit(report_json(report));
-  } else if (call.wants("junit")) {
-    call.emit(report_junit(report));
-  } else {
-    call.emit(report_document(report));
-  }
+  call.emit(write_report(report, call.format()));
   // A report in a file or for a program would otherwise leave the terminal with no word of it.
   if (call.has("output") || (report.breakdown && !call.wants("text"))) {
     write_standard_error(headline(report) + '\n');

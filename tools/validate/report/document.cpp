@@ -177,11 +177,8 @@ Block fault_blocks(const Report& report, const Fault& fault, std::size_t number)
 Blocks breakdown_blocks(const Breakdown& breakdown) {
   Blocks blocks{Heading{2, "The breakdown"}, Paragraph{"The request was:"},
                 Listing{breakdown.request}};
-  blocks.emplace_back(Paragraph{breakdown.last_words.empty()
-                                    ? "It wrote nothing to standard error."
-                                    : "Its last words on standard error:"});
   if (!breakdown.last_words.empty()) {
-    blocks.emplace_back(Listing{breakdown.last_words});
+    append(blocks, {Paragraph{"Its last words on standard error:"}, Listing{breakdown.last_words}});
   }
   return blocks;
 }

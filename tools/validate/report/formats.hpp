@@ -7,6 +7,9 @@
 
 namespace attest {
 
+/// As `text`, `json`, `html` or `junit`. @throws InputError
+std::string write_report(const Report& report, std::string_view format);
+
 doc::Document report_document(const Report& report);
 std::string report_json(const Report& report);
 std::string report_junit(const Report& report);
