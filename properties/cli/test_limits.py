@@ -134,6 +134,12 @@ def test_the_result_never_replaces_what_was_read(old_file):
     assert "write over it" in run("validate", GABATA, "--log", OLD, "-o", f"./{OLD}", exit=2).stderr
 
 
+def test_the_result_never_replaces_a_game_file():
+    Path("x.toml").write_text(HEAD)
+    assert "write over it" in run("rules", "mine", "--corpus", ".", "-o", "x.toml", exit=2).stderr
+    assert Path("x.toml").read_text() == HEAD
+
+
 @pytest.mark.parametrize(
     "redirection, status", [(">/dev/full", 2), (">&-", 2), ("2>/dev/full", 0), ("2>&- <&-", 0)]
 )

@@ -77,3 +77,14 @@ def test_ctrl_c_at_a_terminal_saves_the_record():
         if typed:
             os.write(terminal, typed)
     assert os.waitpid(pid, 0)[1] == 0 and moves_in("x.game") == ["open", "b"]
+
+
+def test_what_a_new_record_would_lose_is_kept_in_a_copy():
+    edited = '[Ruleset "gebeta"]\n# seen at the market\nA!? b'
+    Path("k.game").write_text(edited)
+    assert "kept in k.game~" in run("play", "k.game", *BOTH).stderr
+    run("play", "k.game", *BOTH, stdin="C\n")
+    assert [path.read_text() for path in Path().glob("*~")] == [edited]
+    run("transcript", "k.game", "--max-turns", 1, "-o", "k.game")
+    run("play", "satoel", "--save", "k.game")
+    assert moves_in("k.game.2~") == ["A", "b", "C"] and moves_in("k.game.3~") == ["A"]

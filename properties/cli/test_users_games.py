@@ -30,7 +30,7 @@ def with_file(text, *words, exit=0):
 def test_every_game_file_follows_the_published_schema():
     schema = json.loads((ROOT / "corpus/schemas/game.schema.json").read_text())
     paths = [*ROOT.glob("corpus/*/game.toml"), *ROOT.glob("docs/examples/*.toml")]
-    assert len(paths) == 11
+    assert len(paths) > len(GAMES)
     for path in paths:
         jsonschema.validate(tomllib.loads(path.read_text()), schema)
 

@@ -82,6 +82,15 @@ def test_unsupported_is_untested_and_never_a_pass():
     validate(GABATA, adapter, "--skip", "refill,holes-won", "--skip", "next-opener")
 
 
+def test_an_incomplete_report_says_what_would_complete_it():
+    serve = ["--", PROGRAM, "serve"]
+    said = run("validate", GABATA, "--skip", "refill,holes-won", *serve, GABATA, exit=4).stdout
+    assert "Untested: next-opener. Name with --skip" in said
+    only = ["--only", "worked/chains=optional"]
+    said = run("validate", "bara-guti", *only, *serve, "bara-guti", exit=4).stdout
+    assert "arise only under some readings" in " ".join(said.split())
+
+
 def test_a_hidden_field_is_untested():
     hide = (
         "if 'position' in reply:\n f = reply['position'].split(); f[2] = '?';"

@@ -108,6 +108,12 @@ const Strings& Arguments::operands(std::size_t count) const {
     throw UsageError(fmt::format("{} needs {}. Run 'attest games' for the names of the games.",
                                  command_.name, command_.operands));
   }
+  if (operands_.size() > count && command_.operands == "RULESET|FILE" &&
+      operands_[count].ends_with(".game")) {
+    throw UsageError(fmt::format(
+        "give {} alone: a record names its own ruleset, and --ruleset RULESET overrides that",
+        in_quotes(operands_[count])));
+  }
   if (operands_.size() > count) {
     throw UsageError(
         fmt::format("unexpected {}. A value with spaces in it needs quotes round it, "

@@ -32,6 +32,9 @@ Invocation::Invocation(const Command& command, const Arguments& arguments)
   }
   for (const std::string& folder : all("corpus")) {
     corpus_.add_folder(folder);
+    for (const auto& game : corpus_.games()) {
+      protect(game->file);
+    }
   }
 }
 
@@ -76,11 +79,21 @@ bool Invocation::names_a_file(const std::string& operand) const {
                               [&](const auto& game) { return game->id == operand; });
 }
 
-std::string Invocation::read_file(const std::string& path, std::size_t limit) const {
+bool Invocation::writes_over(const std::string& path) const {
   std::error_code error;
-  if (!wants("game") && std::filesystem::is_regular_file(path, error) &&
-      std::filesystem::equivalent(path, text("output").value_or(""), error)) {
+  return std::filesystem::is_regular_file(path, error) &&
+         std::filesystem::equivalent(path, text("output").value_or(""), error);
+}
+
+void Invocation::protect(const std::string& path) const {
+  if (writes_over(path)) {
     throw UsageError(fmt::format("{} is to be read, and -o would write over it", in_quotes(path)));
+  }
+}
+
+std::string Invocation::read_file(const std::string& path, std::size_t limit) const {
+  if (!wants("game")) {
+    protect(path);
   }
   return read_text_file(path, limit);
 }

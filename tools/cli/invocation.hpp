@@ -26,6 +26,8 @@ class Invocation : public Arguments {
   const Kernel& kernel(const Game& game);
   /// Whether an operand is a record's path, and not a ruleset.
   bool names_a_file(const std::string& operand) const;
+  /// Whether `-o` names this file.
+  bool writes_over(const std::string& path) const;
   /// Refuses a file that the result would replace, unless that too is a record.
   std::string read_file(const std::string& path, std::size_t limit) const;
   /// Reads a record, under the ruleset that `--ruleset` or its own tag names.
@@ -52,6 +54,7 @@ class Invocation : public Arguments {
   void emit(const doc::Document& document) const;
 
  private:
+  void protect(const std::string& path) const;
   const Game& game_of(const Record& record);
 
   std::string format_;

@@ -150,7 +150,7 @@ class SowingPainter {
 
   /// A tray with the same rim as its player's holes, so it is also the key to who owns what.
   std::string store(Seat seat) const {
-    constexpr double label_width = 128;
+    constexpr double label_width = 140;
     const double top = seat == Seat::far ? 2 : (2 * middle_) - store_height - 2;
     const int count = scene_.holdings[seat];
     const int pairs = (count + 1) / 2;

@@ -75,7 +75,8 @@ Blocks bibliography(const GameDefinition& game) {
   for (const Source& source : game.sources) {
     works.items.push_back(reference(source));
   }
-  return {Heading{2, "Bibliography", "bibliography"}, Group{"bibliography", {works}}};
+  return {Heading{2, "Bibliography", "bibliography"}, Group{"bibliography", {works}},
+          Paragraph{std::string(model_labelled), "aside"}};
 }
 
 }  // namespace attest::doc

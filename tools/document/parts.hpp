@@ -7,6 +7,11 @@
 
 namespace attest::doc {
 
+/// For every page that gives the evidence, since such pages are passed on without the manual.
+inline constexpr std::string_view model_labelled =
+    "In attest's own games, a language model wrote the paraphrases and judged the standings, and "
+    "no historian has reviewed them.";
+
 Figure board_figure(const Game& game, const Position& position, Text caption);
 
 /// The board after these events, with their paths.

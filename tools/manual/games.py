@@ -14,6 +14,10 @@ DOCUMENTS = {
     "sheet": ("Teaching sheet", ["rules", "--brief"]),
     "transcript": ("Sample game", ["transcript"]),
 }
+WAY_BACK = (
+    "<style>@media print { #manual { display: none } }</style>\n"
+    '<nav id="manual"><a href="../games.html">The attest manual</a></nav>\n'
+)
 
 
 def ask(program: Path, *words: str) -> Json:
@@ -44,7 +48,8 @@ def built_in_games(program: Path) -> list[Game]:
 def write_documents(program: Path, game: Game, site: Path) -> None:
     (site / "games").mkdir(exist_ok=True)
     for document, (_, words) in DOCUMENTS.items():
-        subprocess.run([program, *words, game.id, "-o", site / game.page(document)], check=True)
+        html = subprocess.check_output([program, *words, game.id, "--format", "html"], text=True)
+        (site / game.page(document)).write_text(html.replace("<header>", WAY_BACK + "<header>", 1))
 
 
 def introduction(game: Game) -> str:

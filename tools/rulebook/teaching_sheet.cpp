@@ -69,8 +69,8 @@ Block credit(const GameDefinition& game) {
   }
   return Paragraph{
       fmt::format("† No source states this in so many words. The rest is from {}. The full "
-                  "rulebook gives the evidence for each rule.",
-                  listed(works)),
+                  "rulebook gives the evidence for each rule. {}",
+                  listed(works), model_labelled),
       "aside"};
 }
 

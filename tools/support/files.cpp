@@ -169,6 +169,27 @@ void write_file_in(const std::string& folder, const std::string& path, std::stri
   write_file(whole.string(), text);
 }
 
+void keep_old_copy(const std::string& path, std::string_view text, std::size_t limit) {
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(path, error)) {
+    return;
+  }
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) {
+    cannot("read", path);
+  }
+  const std::string old = read_bytes(file.get(), path, limit);
+  if (old.empty() || old == text) {
+    return;
+  }
+  std::string copy = path + '~';
+  for (int number = 2; std::filesystem::exists(copy, error); ++number) {
+    copy = fmt::format("{}.{}~", path, number);
+  }
+  write_file(copy, old);
+  write_standard_error(fmt::format("attest: what {} held is kept in {}\n", path, copy));
+}
+
 void check_writable(const std::string& path) {
   std::error_code error;
   if (path.empty() || std::filesystem::is_directory(path, error)) {

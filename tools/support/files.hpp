@@ -27,6 +27,10 @@ void write_file(const std::string& path, std::string_view text);
 /// The same for a path below a folder, making any folders that are missing. @throws InputError
 void write_file_in(const std::string& folder, const std::string& path, std::string_view text);
 
+/// Before a file gives way to `text`, copies it to an unused name that ends in `~`, and says so on
+/// standard error. A file that is missing, empty or the same is not copied. @throws InputError
+void keep_old_copy(const std::string& path, std::string_view text, std::size_t limit);
+
 /// Fails now as `write_file` would fail later for want of a folder. @throws InputError
 void check_writable(const std::string& path);
 

@@ -62,6 +62,13 @@ class Examiner {
         interview_.ask(each->id, each->rule, each->probe);
       }
     }
+    if (!waiting.empty() && behaviour_.observations().empty() && plan_.scope.skip.empty() &&
+        !engine_.breakdown()) {
+      notes_.push_back(fmt::format(
+          "The cases were not asked, because they arise only under some readings. Name the "
+          "engine's, as in {},QUESTION=READING.",
+          game_.ruleset().game().id));
+    }
   }
 
   void ask_at_random() {

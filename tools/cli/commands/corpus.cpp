@@ -32,6 +32,11 @@ Exit run_corpus(Invocation& call) {
     throw UsageError(unknown_name("corpus command", operands.front(), {"export", "generate"}));
   }
   const std::string& folder = operands.back();
+  if (operands.front() == "export" && call.has("corpus")) {
+    write_standard_error(
+        "attest: 'export' writes only the built-in games. For the cases of yours, use "
+        "'generate'.\n");
+  }
   const Strings files =
       operands.front() == "export" ? export_corpus(folder) : generate_all(call, folder);
   call.emit(
@@ -51,8 +56,8 @@ Command corpus_command() {
           .summary = "write the conformance cases for use without attest",
           .details =
               "'export' writes the built-in games' cases and evidence, with JSON Schemas and a "
-              "manifest of "
-              "checksums. 'generate' works the cases out afresh, for the user's own games too.",
+              "manifest of checksums. 'generate' works the cases out afresh, and with --corpus "
+              "those of your own games too.",
           .formats = {"text", "json"},
           .examples = {"attest corpus export cases"},
           .run = run_corpus};

@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -62,15 +63,24 @@ Exit run_play(Invocation& call) {
       call.text("save").value_or(is_json ? usual_path : call.text("output").value_or(usual_path));
   check_writable(path);
 
+  // Another game, or remarks that a written record leaves out, would otherwise be lost.
+  std::optional<std::string> as_begun = write_record(history, tags);
+  const auto save = [&](const History& so_far) {
+    if (const auto text = std::exchange(as_begun, std::nullopt)) {
+      keep_old_copy(path, *text, max_record_bytes);
+    }
+    write_file(path, write_record(so_far, tags));
+  };
+
   Keyboard keyboard;
-  const Console console{
-      .read = [&] { return keyboard.read_line(); },
-      .write =
-          [&](const std::string& text) {
-            is_json ? write_standard_error(text) : write_standard_output(printable(text));
-          },
-      .is_interrupted = Keyboard::is_interrupted,
-      .save = [&](const History& so_far) { write_file(path, write_record(so_far, tags)); }};
+  const Console console{.read = [&] { return keyboard.read_line(); },
+                        .write =
+                            [&](const std::string& text) {
+                              is_json ? write_standard_error(text)
+                                      : write_standard_output(printable(text));
+                            },
+                        .is_interrupted = Keyboard::is_interrupted,
+                        .save = save};
   Random random(call.seed(), history.turns().size());
   play_sitting(history, players, random,
                call.number_or("max-turns", Limits{}.turns, 1, max_turns_kept), console);

@@ -85,7 +85,11 @@ Exit run_transcript(Invocation& call) {
   } else if (call.wants("json")) {
     call.emit(transcript_json(history, tags));
   } else if (call.wants("game")) {
-    call.emit(write_record(history, tags));
+    const std::string record = write_record(history, tags);
+    if (const std::string& operand = call.operands().front(); call.writes_over(operand)) {
+      keep_old_copy(operand, record, max_record_bytes);
+    }
+    call.emit(record);
   } else {
     call.emit(transcript_document(history, tags));
   }

@@ -190,7 +190,7 @@ Document report_document(const Report& report) {
   if (report.verdict == Verdict::incomplete && report.answers > 0 && !report.is_from_logs) {
     remarks.items.emplace_back(fmt::format(
         "Untested: {}. Name with --skip the rules that the engine is not meant to have.",
-        join(report.untested, ", ")));
+        join(report.unanswered, ", ")));
   }
   if (!report.now_passing.empty()) {
     remarks.items.emplace_back(

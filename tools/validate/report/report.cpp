@@ -69,13 +69,10 @@ void mark_known_failures(Report& report, const Behaviour& behaviour, const Scope
 
 /// An engine is asked everything unless told otherwise. A log shows only what happened to be
 /// played.
-bool lacks_an_answer(const Report& report, const Scope& scope) {
-  return report.answers == 0 || !report.logs_without_moves.empty() ||
-         std::ranges::any_of(report.untested, [&](const std::string& rule) {
-           const bool is_selected =
-               scope.only.empty() ? !report.is_from_logs : selects(scope.only, rule, "");
-           return is_selected && !selects(scope.skip, rule, "");
-         });
+bool is_owed(const Report& report, const Scope& scope, const std::string& rule) {
+  const bool is_selected =
+      scope.only.empty() ? !report.is_from_logs : selects(scope.only, rule, "");
+  return is_selected && !selects(scope.skip, rule, "");
 }
 
 }  // namespace
@@ -104,6 +101,9 @@ void conclude(Report& report, const Behaviour& behaviour, const Scope& scope) {
   for (const Rule& rule : report.asked.rules()) {
     if (!is_tested(report, rule) || selects(scope.skip, rule.id, "")) {
       report.untested.push_back(rule.id);
+      if (is_owed(report, scope, rule.id)) {
+        report.unanswered.push_back(rule.id);
+      }
     }
   }
   std::erase_if(report.diagnosis.faults,
@@ -113,7 +113,8 @@ void conclude(Report& report, const Behaviour& behaviour, const Scope& scope) {
     report.verdict = Verdict::broken;
   } else if (!std::ranges::all_of(report.diagnosis.faults, &Fault::is_known)) {
     report.verdict = Verdict::faults;
-  } else if (lacks_an_answer(report, scope)) {
+  } else if (report.answers == 0 || !report.logs_without_moves.empty() ||
+             !report.unanswered.empty()) {
     report.verdict = Verdict::incomplete;
   }
 }

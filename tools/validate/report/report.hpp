@@ -39,6 +39,7 @@ struct Report {
   std::vector<Identified> questions;
   Diagnosis diagnosis;
   Strings untested;
+  Strings unanswered;  ///< Those of `untested` that make the verdict incomplete.
   int answers = 0;
   int unsupported = 0;
   std::optional<Breakdown> breakdown;

@@ -12,7 +12,8 @@ namespace {
 
 std::string what_is_lacking(const Report& report) {
   if (!report.logs_without_moves.empty()) {
-    return fmt::format("{} held no move to check", listed(report.logs_without_moves));
+    const std::string logs = listed(report.logs_without_moves);
+    return fmt::format("{} held no move to check", logs == report.subject ? "it" : logs);
   }
   return report.answers == 0 ? "there was nothing to check" : "some rules got no answer";
 }
