@@ -94,8 +94,8 @@ TEST_CASE("Another reading is identified, and is a fault only where one is named
 }
 
 TEST_CASE("What an adapter throws is never taken for a right answer") {
-  const auto throwing = [](auto exception) {
-    return Meddler("gabata-wuqro", [=](std::string&) { throw decltype(exception)(exception); });
+  const auto throwing = []<class Exception>(const Exception& exception) {
+    return Meddler("gabata-wuqro", [=](std::string&) { throw Exception(exception); });
   };
   Meddler partial = throwing(attest::Unsupported("not yet"));
   CHECK(
