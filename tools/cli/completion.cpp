@@ -10,6 +10,7 @@
 #include "tools/analysis/coherence.hpp"
 #include "tools/cli/command.hpp"
 #include "tools/corpus/corpus.hpp"
+#include "tools/play/players.hpp"
 #include "tools/support/encoding.hpp"
 
 namespace attest::cli {
@@ -122,7 +123,7 @@ class Completer {
       offer_ruleset();
       return "parts-or-files";
     }
-    if (operand.find('|') != std::string_view::npos && operand.size() > 1) {
+    if (operand.find('|') != std::string_view::npos) {
       offer_each(split(operand, '|'));
       return "words";
     }
@@ -139,7 +140,7 @@ class Completer {
     if (value == "RULESET") {
       offer_ruleset();
     } else if (value == "A,B") {
-      offer_each(Strings{"random", "greedy", "search", "perfect"});
+      offer_each(automatic_players);
       offer_each(contains(words(awaited_->help), "human,") ? Strings{"human"} : Strings{});
     } else if (value == "FORMAT" && command_ != nullptr) {
       offer_each(command_->formats);

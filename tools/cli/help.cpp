@@ -49,13 +49,19 @@ std::string general_help() {
   return write_text(blocks);
 }
 
+std::string description_of(const Command& command) {
+  return fmt::format("{}. {}", capitalised(command.summary), command.details);
+}
+
+std::string formats_of(const Command& command) {
+  return fmt::format("Formats: {}.", join({command.formats.begin(), command.formats.end()}, ", "));
+}
+
 std::string help_for(const Command& command) {
   using namespace doc;
   Blocks blocks{
       Paragraph{fmt::format("Usage: attest {} {} [OPTIONS]", command.name, command.operands)},
-      Paragraph{fmt::format("{}. {}", capitalised(command.summary), command.details)},
-      Paragraph{fmt::format("Formats: {}.",
-                            join({command.formats.begin(), command.formats.end()}, ", "))}};
+      Paragraph{description_of(command)}, Paragraph{formats_of(command)}};
   if (!command.options.empty()) {
     blocks.emplace_back(option_table("option", command.options));
   }

@@ -11,6 +11,9 @@ namespace attest::cli {
 std::string version_line();
 std::string general_help();
 std::string help_for(const Command& command);
+/// What a command does, and its formats, as both its help and the man page say them.
+std::string description_of(const Command& command);
+std::string formats_of(const Command& command);
 /// In roff.
 std::string man_page();
 

@@ -32,6 +32,8 @@ Invocation::Invocation(const Command& command, const Arguments& arguments)
   }
   for (const std::string& folder : all("corpus")) {
     corpus_.add_folder(folder);
+  }
+  if (has("corpus")) {
     for (const auto& game : corpus_.games()) {
       protect(game->file);
     }

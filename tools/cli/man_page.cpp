@@ -46,12 +46,10 @@ std::string roff_options(const std::vector<Option>& options) {
 }
 
 std::string roff_command(const Command& command) {
-  std::string text =
-      ".SS " + roff(trim(fmt::format("attest {} {}", command.name, command.operands))) +
-      roff(trim(fmt::format("{}. {}", capitalised(command.summary), command.details))) +
-      roff(fmt::format("Formats: {}.",
-                       join({command.formats.begin(), command.formats.end()}, ", "))) +
-      roff_options(command.options) + ".PP\nFor example:\n";
+  std::string text = ".SS " +
+                     roff(trim(fmt::format("attest {} {}", command.name, command.operands))) +
+                     roff(trim(description_of(command))) + roff(formats_of(command)) +
+                     roff_options(command.options) + ".PP\nFor example:\n";
   for (const std::string_view example : command.examples) {
     text += ".IP \"\" 4\n" + roff(example);
   }

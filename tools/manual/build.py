@@ -25,8 +25,8 @@ DOCS = ROOT / "docs"
 NAME = "attest-manual"
 
 
-def manual_pages(games: list[Game], traceability: Traceability) -> list[Page]:
-    pages = {path.stem: read_page(path) for path in in_order_of_index(DOCS)}
+def manual_pages(paths: list[Path], games: list[Game], traceability: Traceability) -> list[Page]:
+    pages = {path.stem: read_page(path) for path in paths}
     pages["games"].html += "".join(map(introduction, games))
     pages["traceability"].subpages = [trace_page(g, traceability.traces[g.id]) for g in games]
     pages["api"].html += '<p><a href="group__installed.html">Every class and function</a></p>'
@@ -72,9 +72,10 @@ def build_site(program: Path, work: Path) -> Iterator[str]:
     games = built_in_games(program)
     traceability = Traceability(ROOT, games)
     yield from traceability.gaps()
-    for path in sorted(set(DOCS.glob("*.md")) - set(in_order_of_index(DOCS))):
+    paths = in_order_of_index(DOCS)
+    for path in sorted(set(DOCS.glob("*.md")) - set(paths)):
         yield f"{path.name}: index.md has no link to it"
-    pages = manual_pages(games, traceability)
+    pages = manual_pages(paths, games, traceability)
     version = subprocess.check_output([program, "--version"], text=True).split()[1]
     yield from run_doxygen(pages, work, version)
     site, tags = work / NAME, ElementTree.parse(work / "tags.xml").getroot()
@@ -86,7 +87,7 @@ def build_site(program: Path, work: Path) -> Iterator[str]:
     contents = read_site(site)
     (site / "sections.js").write_text(search_index(contents, searched(pages, games, tags)))
     yield from broken_links(site, contents)
-    for path in in_order_of_index(DOCS):
+    for path in paths:
         yield from stale_examples(path, program)
 
 

@@ -70,7 +70,8 @@ Player player_named(std::string_view name) {
     }
     return search_player(static_cast<int>(budget));
   }
-  throw InputError(unknown_name("player", name, {"random", "greedy", "search", "perfect"}));
+  throw InputError(
+      unknown_name("player", name, {automatic_players.begin(), automatic_players.end()}));
 }
 
 Players read_players(std::string_view text, const std::function<Player(std::string_view)>& named) {

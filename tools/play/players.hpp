@@ -2,12 +2,17 @@
 /// Automatic players.
 #pragma once
 
+#include <array>
 #include <functional>
 
 #include "tools/play/history.hpp"
 #include "tools/support/random.hpp"
 
 namespace attest {
+
+/// The names of the players that are programs.
+inline constexpr auto automatic_players =
+    std::to_array<std::string_view>({"random", "greedy", "search", "perfect"});
 
 /// Chooses one of the legal moves, of which there are at least two, for the player at a seat.
 using Strategy = std::function<Move(const Game&, const Position&, const Moves&, Seat, Random&)>;

@@ -44,20 +44,23 @@ class LineMeter {
   std::size_t length_ = 0;
 };
 
-std::string read_bytes(int descriptor, const std::string& name, std::size_t limit) {
+std::string read_bytes(const Descriptor& file, const std::string& name, std::size_t limit) {
+  if (!file.is_open()) {
+    cannot("read", name);
+  }
   const auto check_size = [&](std::size_t size) {
     if (size > limit) {
       throw InputError(fmt::format("{}: too large; the limit for this kind of file is {} MiB", name,
                                    limit / mebibyte));
     }
   };
-  if (struct stat status{}; fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
+  if (struct stat status{}; fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode)) {
     check_size(static_cast<std::size_t>(status.st_size));
   }
   std::string bytes;
   LineMeter lines(name);
   std::array<char, 65536> buffer{};
-  while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
+  while (const ssize_t count = read(file.get(), buffer.data(), buffer.size())) {
     if (count < 0 && errno != EINTR) {
       cannot("read", name);
     }
@@ -138,10 +141,7 @@ std::string display_name(const std::string& path) { return path == "-" ? "standa
 std::string read_text_file(const std::string& path, std::size_t limit) {
   const std::string name = display_name(path);
   const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) {
-    cannot("read", name);
-  }
-  return decode_text(read_bytes(file.get(), name, limit), name);
+  return decode_text(read_bytes(file, name, limit), name);
 }
 
 void write_file(const std::string& path, std::string_view text) {
@@ -175,10 +175,7 @@ void keep_old_copy(const std::string& path, std::string_view text, std::size_t l
     return;
   }
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) {
-    cannot("read", path);
-  }
-  const std::string old = read_bytes(file.get(), path, limit);
+  const std::string old = read_bytes(file, path, limit);
   if (old.empty() || old == text) {
     return;
   }

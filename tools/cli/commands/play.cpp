@@ -31,8 +31,7 @@ std::string players_wanted(const Game& game, const Tags& tags) {
   for (const Seat seat : seats) {
     const Tag* tag = find_tag(tags, player_tag(game, seat));
     const std::string name = tag != nullptr ? lower(tag->value) : "";
-    const bool is_program =
-        contains(Strings{"random", "greedy", "search", "perfect"}, split(name, ':').front());
+    const bool is_program = contains(automatic_players, split(name, ':').front());
     names.emplace_back(is_program ? name : "human");
   }
   const bool has_names = find_tag(tags, player_tag(game, Seat::far)) != nullptr;
