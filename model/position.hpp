@@ -51,14 +51,19 @@ class Position {
 
   bool operator==(const Position&) const = default;
 
+  /// A hash that is the same on every machine, so that it can decide a choice.
+  std::uint64_t fingerprint() const {
+    std::uint64_t hash = 0;
+    for (const std::uint64_t word : words_) {
+      hash = (hash ^ word) * 0x9E3779B97F4A7C15ULL;
+      hash ^= hash >> 32U;
+    }
+    return hash;
+  }
+
   struct Hash {
     std::size_t operator()(const Position& position) const {
-      std::uint64_t hash = 0;
-      for (const std::uint64_t word : position.words_) {
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15ULL;
-        hash ^= hash >> 32U;
-      }
-      return hash;
+      return static_cast<std::size_t>(position.fingerprint());
     }
   };
 

@@ -46,7 +46,7 @@ Board::Board(const Ruleset& ruleset) {
   }
   for (const Site point : points_) {
     // Moves are then listed in the same order however the file orders its lines.
-    std::ranges::sort(directions_[index(point)], {}, &Direction::next);
+    std::ranges::stable_sort(directions_[index(point)], {}, &Direction::next);
     check_directions(point);
   }
   find_far_ranks();

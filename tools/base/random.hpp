@@ -18,7 +18,9 @@ class Random {
   std::uint64_t next() { return scramble(state_ += step); }
 
   /// One of 0 .. count-1, for a count below 2^32. The bias is under count / 2^32.
-  std::size_t below(std::size_t count) { return ((next() >> 32U) * count) >> 32U; }
+  std::size_t below(std::size_t count) {
+    return static_cast<std::size_t>(((next() >> 32U) * count) >> 32U);
+  }
 
   /// One of low .. high, both included.
   int between(int low, int high) {

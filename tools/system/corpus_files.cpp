@@ -7,21 +7,13 @@
 
 #include "tools/base/json.hpp"
 #include "tools/conformance/cases/case.hpp"
-#include "tools/games/corpus/game_file.hpp"
 #include "tools/system/files.hpp"
 
 namespace attest {
 namespace {
 
-constexpr std::size_t max_game_file_bytes = mebibyte;
 constexpr std::size_t most_game_files = 200;
 constexpr std::string_view manifest_name = "manifest.json";
-
-struct GameFile {
-  std::string id;
-  std::string path;
-  std::string text;
-};
 
 /// The files that a list in the form of `sha256sum` names, as yet with no text.
 std::vector<EmbeddedFile> digests_in(std::string_view list) {
@@ -87,30 +79,11 @@ Strings left_as_exported(const std::string& folder) {
 }  // namespace
 
 void add_game_files(Corpus& corpus, const std::string& folder) {
-  std::vector<GameFile> waiting;
+  std::vector<GameFile> files;
   for (const std::string& path : game_files_in(folder)) {
-    std::string text = read_text_file(path, max_game_file_bytes);
-    waiting.push_back({game_id_in(text, path), path, std::move(text)});
+    files.push_back({path, read_text_file(path, max_game_file_bytes)});
   }
-  // A file may extend one that sorts after it, so it waits for as long as others are added.
-  const Strings awaited = ids_of(waiting);
-  while (!waiting.empty()) {
-    std::exception_ptr first_failure;
-    const auto added = std::erase_if(waiting, [&](const GameFile& file) {
-      Strings others = awaited;
-      std::erase(others, file.id);
-      try {
-        corpus.add_game(file.text, file.path, others);
-        return true;
-      } catch (const UnknownBase&) {
-        first_failure = first_failure ? first_failure : std::current_exception();
-        return false;
-      }
-    });
-    if (added == 0) {
-      std::rethrow_exception(first_failure);
-    }
-  }
+  corpus.add_games(files);
 }
 
 Strings export_corpus(const std::string& folder, const Workers& workers) {

@@ -48,14 +48,8 @@ std::string read_bytes(const Descriptor& file, const std::string& name, std::siz
   if (!file.is_open()) {
     cannot("read", name);
   }
-  const auto check_size = [&](std::size_t size) {
-    if (size > limit) {
-      throw InputError(fmt::format("{}: too large; the limit for this kind of file is {} MiB", name,
-                                   limit / mebibyte));
-    }
-  };
   if (struct stat status{}; fstat(file.get(), &status) == 0 && S_ISREG(status.st_mode)) {
-    check_size(static_cast<std::size_t>(status.st_size));
+    check_size(name, static_cast<std::uint64_t>(status.st_size), limit);
   }
   std::string bytes;
   LineMeter lines(name);
@@ -66,7 +60,7 @@ std::string read_bytes(const Descriptor& file, const std::string& name, std::siz
     }
     const std::string_view fresh(buffer.data(),
                                  static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    check_size(bytes.size() + fresh.size());
+    check_size(name, bytes.size() + fresh.size(), limit);
     lines.measure(fresh);
     bytes += fresh;
   }

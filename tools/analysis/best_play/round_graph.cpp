@@ -121,7 +121,7 @@ Position RoundGraph::position_of(Key key) const {
   State state = roots_.front();
   state.enter(Phase::sow, (key & north_to_move) != 0 ? sowing::north : sowing::south);
   if (remembers_) {
-    const Key capturer = (key >> capturer_bit) & 3U;
+    const auto capturer = static_cast<std::size_t>((key >> capturer_bit) & 3U);
     state.set_last_capturer(capturer == 0 ? std::nullopt : std::optional(seats.at(capturer - 1)));
   }
   int stored = counters_;

@@ -46,6 +46,13 @@ Player search_player(int positions) {
           }};
 }
 
+Move hint(const Game& game, const Position& position) {
+  constexpr int hint_budget = 20'000;
+  Random random(position.fingerprint());
+  const Player adviser = search_player(hint_budget);
+  return automatic_move(game, position, game.legal_moves(position), {{adviser, adviser}}, random);
+}
+
 Player player_named(std::string_view name) {
   if (name == "random") {
     return random_player();

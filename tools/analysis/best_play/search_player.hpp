@@ -30,6 +30,9 @@ std::unique_ptr<const Thinker> make_thinker(const Ruleset& ruleset);
 /// outlive it.
 Player search_player(int positions = default_search_budget);
 
+/// A good move where there is any. To ask changes nobody's later play.
+Move hint(const Game& game, const Position& position);
+
 /// `random`, `greedy`, `search` or `search:POSITIONS`. @throws InputError
 Player player_named(std::string_view name);
 

@@ -30,7 +30,7 @@ struct ModelGround {
   const Game& game;
 
   static Seat mover(const Position& at) { return at.as<sowing::State>().mover().value_or(south); }
-  static std::uint64_t hash(const Position& at) { return Position::Hash{}(at); }
+  static std::uint64_t hash(const Position& at) { return at.fingerprint(); }
   std::optional<int> known(const Position& at) const {
     return at.as<sowing::State>().mover() ? std::nullopt : std::optional(worth_at_end(game, at));
   }

@@ -95,7 +95,9 @@ Estimate Ratio::estimate() const {
   if (games_ == 1) {
     return {ratio, std::nullopt, Caution::one_game, games_};
   }
-  const double spread = standard_error() * (games_ - 2 < t95.size() ? t95.at(games_ - 2) : z95);
+  const double spread =
+      standard_error() *
+      (games_ - 2 < t95.size() ? t95.at(static_cast<std::size_t>(games_ - 2)) : z95);
   if (spread == 0 && above_ != 0 && games_ < games_to_call_constant) {
     return {ratio, std::nullopt, Caution::too_few, games_};
   }

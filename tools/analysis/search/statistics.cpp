@@ -236,7 +236,7 @@ void count_rule_use(Statistics& statistics, const Players& players, const Budget
       std::min<std::size_t>(budget.games, std::max<std::size_t>(50, budget.games / 10'000));
   statistics.rule_use.resize(rules.size());
   std::mutex adding;
-  budget.workers->run(statistics.games_watched, [&](std::size_t number) {
+  budget.workers->run(static_cast<std::size_t>(statistics.games_watched), [&](std::size_t number) {
     std::vector<int> uses(rules.size());
     Random random(budget.seed, number);
     const GameSummary played =

@@ -26,6 +26,9 @@ inline constexpr auto exit_meanings = std::to_array<std::string_view>(
     {"done", "the rules were broken", "bad usage or unreadable input",
      "the program under test broke down", "incomplete"});
 
+/// They always come first.
+inline const Strings main_games{"gabata-wuqro", "ratti-chitti-bakri"};
+
 struct Option {
   std::string_view name;
   /// What its value is called, which also says how to complete it. Empty for a flag.

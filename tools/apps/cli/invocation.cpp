@@ -8,7 +8,6 @@
 #include "model/families.hpp"
 #include "tools/analysis/best_play/search_player.hpp"
 #include "tools/apps/cli/values.hpp"
-#include "tools/apps/terminal_game/terminal_game.hpp"
 #include "tools/base/encoding.hpp"
 #include "tools/pages/record/numbering.hpp"
 #include "tools/pages/record/replay.hpp"
@@ -152,6 +151,16 @@ History Invocation::read_history(const std::string& path, Tags& tags) {
   const Game& recorded = game_of(record);
   tags = record.tags;
   return replay(recorded, start_of(recorded, record), record);
+}
+
+History Invocation::given_history(const std::string& option) {
+  if (has("ruleset")) {
+    throw UsageError("--ruleset is for a record file; here the ruleset has been given already");
+  }
+  const Game& given = game();
+  return replay(given, position(given),
+                with_numbering(read_move_list(text(option).value_or(""), "--" + option),
+                               text("numbering").value_or("")));
 }
 
 Players Invocation::players(const Game& game, const std::string& usual, bool may_be_human) {

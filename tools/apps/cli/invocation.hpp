@@ -37,6 +37,8 @@ class Invocation : public Arguments {
   std::string read_file(const std::string& path, std::size_t limit) const;
   /// Reads a record, under the ruleset that `--ruleset` or its own tag names.
   History read_history(const std::string& path, Tags& tags);
+  /// The moves that an option gives, from `--position`, in the game that the operand names.
+  History given_history(const std::string& option);
   /// `--players`, or else the usual ones.
   Players players(const Game& game, const std::string& usual, bool may_be_human = false);
   PerfectPlayer& perfect_player(const Game& game);

@@ -17,7 +17,6 @@
 namespace attest {
 namespace {
 
-constexpr int hint_budget = 20'000;
 constexpr std::string_view prompt_help =
     "Type a move, or: moves, board, undo, hint, why (the rules behind what just happened), why "
     "RULE, help, quit.";
@@ -65,7 +64,6 @@ class TerminalGame {
 
  private:
   void say(const doc::Text& text) const { console_.write(doc::write_text({doc::Paragraph{text}})); }
-  bool is_human(Seat seat) const { return !players_[seat].choose; }
 
   /// Only two people can bargain over the last counters. A program holds to the custom.
   bool needs_a_person(const Position& position) const {
@@ -73,9 +71,9 @@ class TerminalGame {
       return false;
     }
     const auto seat = seat_of(game_.actor(position));
-    return seat ? is_human(*seat)
+    return seat ? is_human(players_[*seat])
                 : game_.actor(position) == Actor::both_by_agreement &&
-                      std::ranges::all_of(seats, [&](Seat each) { return is_human(each); });
+                      std::ranges::all_of(players_.values, is_human);
   }
 
   void show_board() {
@@ -124,16 +122,6 @@ class TerminalGame {
       }
     }
     std::ranges::for_each(rules, [&](RuleId id) { explain(id); });
-  }
-
-  void hint() {
-    const Position& position = history_.position();
-    Random own(
-        Position::Hash{}(position));  // Asking for a hint must not change the opponent's play.
-    const Player adviser = search_player(hint_budget);
-    say(fmt::format("Try {}.",
-                    game_.write(automatic_move(game_, position, game_.legal_moves(position),
-                                               {{adviser, adviser}}, own))));
   }
 
   void undo() {
@@ -192,7 +180,7 @@ class TerminalGame {
     } else if (word == "undo") {
       undo();
     } else if (word == "hint") {
-      hint();
+      say(fmt::format("Try {}.", game_.write(hint(game_, history_.position()))));
     } else if (word == "why") {
       why();
     } else if (word.starts_with("why ")) {
@@ -241,8 +229,6 @@ class TerminalGame {
 };
 
 }  // namespace
-
-Player human_player() { return {"human", nullptr}; }
 
 void play_in_terminal(History& history, const Players& players, Random& random, int max_turns,
                       const Console& console) {

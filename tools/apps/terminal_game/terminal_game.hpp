@@ -6,9 +6,6 @@
 
 namespace attest {
 
-/// The player whose moves are typed in.
-Player human_player();
-
 /// How a game talks to the person at the terminal, and keeps the game safe.
 struct Console {
   /// The next line typed; nothing at the end of input or after an interrupt.

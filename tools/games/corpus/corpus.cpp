@@ -114,6 +114,35 @@ void Corpus::add_game(std::string_view toml, const std::string& file_name, const
   }
 }
 
+void Corpus::add_games(const std::vector<GameFile>& files) {
+  struct Waiting {
+    std::string id;
+    const GameFile* file;
+  };
+  std::vector<Waiting> waiting;
+  waiting.reserve(files.size());
+  for (const GameFile& file : files) {
+    waiting.push_back({game_id_in(file.text, file.name), &file});
+  }
+  // A file may extend one that comes after it, so it waits for as long as others are added.
+  const Strings awaited = ids_of(waiting);
+  while (!waiting.empty()) {
+    std::exception_ptr first_failure;
+    const auto added = std::erase_if(waiting, [&](const Waiting& each) {
+      try {
+        add_game(each.file->text, each.file->name, without(awaited, {each.id}));
+        return true;
+      } catch (const UnknownBase&) {
+        first_failure = first_failure ? first_failure : std::current_exception();
+        return false;
+      }
+    });
+    if (added == 0) {
+      std::rethrow_exception(first_failure);
+    }
+  }
+}
+
 Ruleset Corpus::ruleset(std::string_view text) const {
   const std::string plain = plain_typography(text);
   const std::string wanted = lower(plain.substr(0, plain.find_first_of(",@")));

@@ -4,6 +4,7 @@
 
 #include "model/evidence/ruleset.hpp"
 #include "tools/base/embedded.hpp"
+#include "tools/base/sizes.hpp"
 
 namespace attest {
 
@@ -12,6 +13,15 @@ const EmbeddedFiles& corpus_files();
 
 std::string_view corpus_version();
 
+inline constexpr std::size_t max_game_file_bytes = mebibyte;
+
+struct GameFile {
+  std::string name;
+  std::string text;
+
+  bool operator==(const GameFile&) const = default;
+};
+
 /// Built-in games are read only when they are first wanted, so threads may not share one.
 class Corpus {
  public:
@@ -19,6 +29,9 @@ class Corpus {
   /// `awaited` are the ids of other files still to come, which this one must wait for to extend.
   /// @throws InputError
   void add_game(std::string_view toml, const std::string& file_name, const Strings& awaited = {});
+
+  /// The same for files in any order, which may extend one another.
+  void add_games(const std::vector<GameFile>& files);
 
   const Definitions& games() const;
   /// The same games in the same order, without reading any.

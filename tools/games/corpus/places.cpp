@@ -1,11 +1,11 @@
 #include "tools/games/corpus/places.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <complex>
 #include <map>
 #include <numbers>
+#include <sstream>
 
 #include <fmt/core.h>
 
@@ -22,10 +22,11 @@ constexpr double largest_coordinate = 1e6;
 constexpr double widest_board = 40;
 
 std::optional<double> coordinate_in(std::string_view text) {
-  const std::string_view digits = trim(text);
+  // The browser's library cannot yet read a fraction with `from_chars`.
+  std::istringstream digits{std::string(trim(text))};
+  digits.imbue(std::locale::classic());
   double number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  const bool is_whole = error == std::errc{} && end == digits.data() + digits.size();
+  const bool is_whole = !(digits >> number).fail() && digits.eof();
   return is_whole && std::abs(number) <= largest_coordinate ? std::optional(number) : std::nullopt;
 }
 

@@ -50,6 +50,10 @@ class History {
   void add(Move move);
   /// Attaches a comment to the latest turn.
   void comment(std::string text);
+  /// Replaces the comments that follow this many turns.
+  void set_comments(std::size_t turns, Strings comments) {
+    (turns == 0 ? preface_ : turns_[turns - 1].comments) = std::move(comments);
+  }
   void evaluate(std::size_t turn, Evaluation evaluation) {
     turns_[turn].evaluation = std::move(evaluation);
   }

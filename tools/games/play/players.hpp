@@ -24,6 +24,10 @@ struct Player {
 
 using Players = PerSeat<Player>;
 
+/// A person, who has no strategy.
+inline Player human_player() { return {"human", nullptr}; }
+inline bool is_human(const Player& player) { return !player.choose; }
+
 /// Any legal move, each as likely as the next.
 Player random_player();
 

@@ -61,7 +61,12 @@ std::vector<TurnPart> parts_of(const Events& events) {
 }
 
 Picture draw(const Game& game, const Subject& subject, Ink ink) {
-  Picture picture = draw_scene(game, game.scene(subject.position), subject, ink);
+  Scene scene = game.scene(subject.position);
+  if (subject.lifted) {
+    scene.sites[index(*subject.lifted)] = {};
+    scene.chain.reset();
+  }
+  Picture picture = draw_scene(game, scene, subject, ink);
   picture.description = describe_board(game, subject.position);
   return picture;
 }
@@ -69,6 +74,12 @@ Picture draw(const Game& game, const Subject& subject, Ink ink) {
 Picture draw_move(const Game& game, const Events& events, Ink ink) {
   const std::vector<TurnPart> parts = parts_of(events);
   return draw(game, {events.back().after, parts}, ink);
+}
+
+Picture draw_carried(const Game& game, const Position& before, const Event& event, int in_hand) {
+  return event.effect == Effect::piece_moved
+             ? draw_piece(game.layout(), game.scene(before).sites[index(*event.site)])
+             : draw_handful(in_hand);
 }
 
 Picture draw_empty_board(const Game& game, Ink ink) {
@@ -83,6 +94,18 @@ std::vector<KeyEntry> key_to_pictures(const Game& game, Ink ink) {
     return key_to_leaping(game.layout(), ink);
   }
   return key_to_sowing(game.layout(), game.scene(game.start()), ink);
+}
+
+std::string describe_site(const Game& game, const Scene& scene, Site site) {
+  const Contents& contents = scene.sites[index(site)];
+  if (!contents.owner) {
+    return game.site_name(site) + ": empty";
+  }
+  const std::string& side = game.side(*contents.owner);
+  return game.family() == Family::sowing ? fmt::format("{}: {}'s hole, {}", game.site_name(site),
+                                                       side, describe_hole(game, contents))
+                                         : fmt::format("{}: {}'s {}", game.site_name(site), side,
+                                                       contents.is_king ? "king" : "piece");
 }
 
 std::string describe_board(const Game& game, const Position& position) {

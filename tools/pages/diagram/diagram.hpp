@@ -24,12 +24,18 @@ struct Subject {
   std::span<const TurnPart> whole_turn;
   std::vector<Site> marked;  ///< Where the reader should look.
   bool names_each_site = false;
+  bool has_room_for_any_turn = false;  ///< Then a board keeps its size from turn to turn.
+  std::optional<Site> lifted;          ///< A piece that is left out, since it is on its way.
 };
 
 Picture draw(const Game& game, const Subject& subject, Ink ink = Ink::colour);
 
 /// The board after these events, with their paths.
 Picture draw_move(const Game& game, const Events& events, Ink ink = Ink::colour);
+
+/// What is carried while an event happens, to the scale of its board: the counters in hand, or the
+/// piece that moves. `before` is the board until then.
+Picture draw_carried(const Game& game, const Position& before, const Event& event, int in_hand);
 
 /// A board with nothing on it, to print and play on.
 Picture draw_empty_board(const Game& game, Ink ink);
@@ -42,6 +48,9 @@ std::string key_to_text_board(const Game& game);
 
 /// What stands on the board, in words.
 std::string describe_board(const Game& game, const Position& position);
+
+/// The same for one hole or point: "C: 3 counters, South's".
+std::string describe_site(const Game& game, const Scene& scene, Site site);
 
 enum class Detail : std::uint8_t { lines, pieces_only, names };
 

@@ -113,12 +113,18 @@ class PathPainter {
   std::string line_;
 };
 
+double room_for_corners(int corners) {
+  const int times_round = std::min(corners, most_corners) / 2;
+  return std::max(path_margin, first_lane + (lane_pitch * times_round) + 12);
+}
+
 }  // namespace
 
 double room_for_paths(std::span<const TurnPart> parts, std::size_t holes) {
-  const int times_round = std::min(laps_to_draw(parts, holes).corners, most_corners) / 2;
-  return std::max(path_margin, first_lane + (lane_pitch * times_round) + 12);
+  return room_for_corners(laps_to_draw(parts, holes).corners);
 }
+
+double room_for_any_paths() { return room_for_corners(most_corners); }
 
 Strings lap_paths(const BoardFrame& frame, const Subject& subject, std::string_view badge_colour) {
   const std::size_t holes = frame.layout.sites.size();

@@ -31,6 +31,8 @@ inline constexpr double path_margin = 42;
 
 /// The room that the paths of these parts need beside the rows.
 double room_for_paths(std::span<const TurnPart> parts, std::size_t holes);
+/// The most that any need.
+double room_for_any_paths();
 
 /// A spiral that never crosses itself, with each lap's number in a lane of its own.
 Strings lap_paths(const BoardFrame& frame, const Subject& subject, std::string_view badge_colour);

@@ -52,13 +52,7 @@ class LeapingPainter {
                     static_cast<int>(corner.y + rim_ + margin_)};
     picture.shapes.push_back(board());
     for (std::size_t number = 0; number < scene.sites.size(); ++number) {
-      if (const Contents& piece = scene.sites[number]; piece.owner) {
-        const Point at = place(site_at(number));
-        picture.shapes.push_back(svg_circle(at, stone_radius, stone(*piece.owner)));
-        if (piece.is_king) {
-          picture.shapes.push_back(crown(at, *piece.owner));
-        }
-      }
+      add_piece(picture, scene.sites[number], picture.centres.emplace_back(place(site_at(number))));
     }
     if (scene.chain) {
       picture.shapes.push_back(ring(place(*scene.chain), stone_radius + 4));
@@ -74,7 +68,17 @@ class LeapingPainter {
       picture.shapes.push_back(svg_group(names({0, -19})));
     }
     picture.margin_colour = palette_.text;
+    picture.pitch = pitch_;
     return picture;
+  }
+
+  void add_piece(Picture& picture, const Contents& piece, Point at) const {
+    if (piece.owner) {
+      picture.shapes.push_back(svg_circle(at, stone_radius, stone(*piece.owner)));
+      if (piece.is_king) {
+        picture.shapes.push_back(crown(at, *piece.owner));
+      }
+    }
   }
 
   std::vector<KeyEntry> key() const {
@@ -313,6 +317,12 @@ class LeapingPainter {
 
 Picture draw_leaping(const Layout& layout, const Scene& scene, const Subject& subject, Ink ink) {
   return LeapingPainter(layout, ink).paint(scene, subject);
+}
+
+Picture draw_piece(const Layout& layout, const Contents& piece) {
+  Picture picture{.width = 28, .height = 28, .description = "The piece that moves."};
+  LeapingPainter(layout, Ink::colour).add_piece(picture, piece, {14, 14});
+  return picture;
 }
 
 std::vector<KeyEntry> key_to_leaping(const Layout& layout, Ink ink) {

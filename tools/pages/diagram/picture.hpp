@@ -8,6 +8,12 @@
 
 namespace attest {
 
+/// A place in a picture.
+struct Point {
+  double x = 0;
+  double y = 0;
+};
+
 struct Picture {
   int width = 0;
   int height = 0;
@@ -15,6 +21,8 @@ struct Picture {
   std::string description;  ///< For those who cannot see it.
   /// Of what is drawn off the board, as `currentColor`. A dark page gives it another.
   std::string_view margin_colour = "#000";
+  std::vector<Point> centres;  ///< Of each hole or point, if it is a board.
+  double pitch = 0;            ///< From one centre to the nearest.
 };
 
 /// A mark that boards can have, and what it means.
@@ -29,12 +37,6 @@ enum class Ink : std::uint8_t { colour, mono };
 
 /// An `svg` element that needs nothing outside itself.
 std::string write_svg(const Picture& picture);
-
-/// A place in a picture.
-struct Point {
-  double x = 0;
-  double y = 0;
-};
 
 /// "12.5 40": two coordinates, to a tenth.
 std::string svg_pair(Point point);

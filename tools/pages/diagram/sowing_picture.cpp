@@ -76,6 +76,7 @@ class SowingPainter {
     picture.shapes.push_back(board());
     for (std::size_t hole = 0; hole < holes_; ++hole) {
       picture.shapes.push_back(hollow(hole));
+      picture.centres.push_back(centre(hole));
     }
     for (const Seat seat : seats) {
       if (layout_.stores != Stores::apart) {
@@ -91,6 +92,7 @@ class SowingPainter {
     }
     add_tags(picture, subject.parts);
     picture.margin_colour = palette_.path;
+    picture.pitch = BoardFrame::hole_pitch;
     return picture;
   }
 
@@ -285,9 +287,21 @@ class SowingPainter {
 }  // namespace
 
 Picture draw_sowing(const Layout& layout, const Scene& scene, const Subject& subject, Ink ink) {
-  const double room = room_for_paths(
-      subject.whole_turn.empty() ? subject.parts : subject.whole_turn, layout.sites.size());
+  const auto parts = subject.whole_turn.empty() ? subject.parts : subject.whole_turn;
+  const double room = subject.has_room_for_any_turn ? room_for_any_paths()
+                                                    : room_for_paths(parts, layout.sites.size());
   return SowingPainter(layout, scene, room, ink).paint(subject);
+}
+
+Picture draw_handful(int counters) {
+  constexpr Point middle{17, 17};
+  return {
+      34,
+      34,
+      {svg_circle(middle, 15,
+                  fmt::format(R"(fill="{}" stroke="#fff" stroke-width="2")", hole_colours.path)),
+       svg_label(middle, 15, "#fff", std::to_string(counters), R"(font-weight="bold")")},
+      counted(counters, "counter") + " in hand."};
 }
 
 std::vector<KeyEntry> key_to_sowing(const Layout& layout, const Scene& scene, Ink ink) {

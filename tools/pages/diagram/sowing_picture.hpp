@@ -10,6 +10,8 @@ namespace attest {
 Picture draw_sowing(const Layout& layout, const Scene& scene, const Subject& subject, Ink ink);
 
 /// The last entry is for a hole that changes hands.
+Picture draw_handful(int counters);
+
 std::vector<KeyEntry> key_to_sowing(const Layout& layout, const Scene& scene, Ink ink);
 
 }  // namespace attest

@@ -110,6 +110,7 @@ struct Group {
   Blocks blocks;
   std::string anchor;
   Shown shown = Shown::always;
+  std::string record;  ///< A line of play that it is about, for the workbench to put on its board.
 };
 
 struct Block : std::variant<Heading, Paragraph, List, Table, Listing, Figure, Group> {

@@ -103,8 +103,9 @@ struct HtmlWriter {
     if (group.shown == Shown::without_pictures) {
       return "";
     }
-    return fmt::format("<div{}{}>\n{}</div>", attribute("class", group.role),
-                       attribute("id", group.anchor), page.html(group.blocks));
+    return fmt::format("<div{}{}{}>\n{}</div>", attribute("class", group.role),
+                       attribute("id", group.anchor), attribute("data-record", group.record),
+                       page.html(group.blocks));
   }
 };
 

@@ -89,11 +89,11 @@ Strings Numbering::usual_names() { return ids_of(usual_numberings); }
 
 Site Numbering::hole(std::string_view number) const {
   const long long place = whole_number(number).value_or(-1) - first_;
-  if (place < 0 || place >= std::ssize(holes_) || !holes_[place]) {
+  if (place < 0 || place >= std::ssize(holes_) || !holes_[static_cast<std::size_t>(place)]) {
     throw InputError(
         fmt::format("there is no hole {} in this numbering: {}", in_quotes(number), in_words()));
   }
-  return *holes_[place];
+  return *holes_[static_cast<std::size_t>(place)];
 }
 
 std::string Numbering::in_words() const {

@@ -190,9 +190,12 @@ class RecordReader {
 
   /// The length of the quotation mark that the text starts with, or zero.
   static std::size_t quote_length(std::string_view text) {
-    const auto* mark =
-        std::ranges::find_if(quote_marks, [&](auto each) { return text.starts_with(each); });
-    return mark == quote_marks.end() ? 0 : mark->size();
+    for (const std::string_view mark : quote_marks) {
+      if (text.starts_with(mark)) {
+        return mark.size();
+      }
+    }
+    return 0;
   }
 
   void skip_spaces() {

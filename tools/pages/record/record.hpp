@@ -64,4 +64,7 @@ Record read_move_list(std::string_view text, std::string name);
 /// Names every reading, and the start if it is not the usual one. Other tags are kept.
 std::string write_record(const History& history, const Tags& tags);
 
+/// The moves and comments alone, on one line.
+std::string write_move_list(const History& history);
+
 }  // namespace attest

@@ -146,9 +146,12 @@ std::string plain_heading(std::string_view cell) {
 
 Column column_headed(std::string_view cell) {
   const std::string heading = plain_heading(cell);
-  const auto* found = std::ranges::find_if(
-      column_names, [&](const auto& each) { return contains(split(each.second, ','), heading); });
-  return found == column_names.end() ? Column::other : found->first;
+  for (const auto& [column, names] : column_names) {
+    if (contains(split(names, ','), heading)) {
+      return column;
+    }
+  }
+  return Column::other;
 }
 
 std::optional<TableText> find_table(std::string_view text, const std::string& name) {

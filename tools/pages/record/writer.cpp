@@ -29,6 +29,22 @@ void add_comments(Strings& items, const Strings& comments) {
   }
 }
 
+enum class Numbered : std::uint8_t { no, yes };
+
+Strings items_of(const History& history, Numbered numbered) {
+  Strings items;
+  add_comments(items, history.preface());
+  for (std::size_t i = 0; i < history.turns().size(); ++i) {
+    const Turn& turn = history.turns()[i];
+    const bool stops = turn.moves.size() > 1 && turn.moves.back().kind == MoveKind::stop;
+    const bool has_number = numbered == Numbered::yes && i % 2 == 0;
+    items.push_back((has_number ? fmt::format("{}. ", (i / 2) + 1) : "") +
+                    history.game().write_turn(turn.moves) + (stops ? " stop" : ""));
+    add_comments(items, turn.comments);
+  }
+  return items;
+}
+
 std::string filled_lines(const Strings& items) {
   std::string text;
   std::size_t column = 0;
@@ -57,16 +73,11 @@ std::string write_record(const History& history, const Tags& tags) {
       text += write_tag(tag.name, tag.value);
     }
   }
-  Strings items;
-  add_comments(items, history.preface());
-  for (std::size_t i = 0; i < history.turns().size(); ++i) {
-    const Turn& turn = history.turns()[i];
-    const bool stops = turn.moves.size() > 1 && turn.moves.back().kind == MoveKind::stop;
-    items.push_back((i % 2 == 0 ? fmt::format("{}. ", (i / 2) + 1) : "") +
-                    game.write_turn(turn.moves) + (stops ? " stop" : ""));
-    add_comments(items, turn.comments);
-  }
-  return printable(text + '\n' + filled_lines(items));
+  return printable(text + '\n' + filled_lines(items_of(history, Numbered::yes)));
+}
+
+std::string write_move_list(const History& history) {
+  return printable(join(items_of(history, Numbered::no), " "));
 }
 
 }  // namespace attest

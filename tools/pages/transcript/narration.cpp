@@ -203,7 +203,7 @@ class Narrator {
   /// How one player has filled their row, told when they put the rest back.
   std::string row_filled(const Event& kept) const {
     auto fills = all(EventKind::fill, kept.seat);
-    std::ranges::sort(fills, {}, &Event::site);
+    std::ranges::stable_sort(fills, {}, &Event::site);
     Strings told;
     for (auto start = fills.begin(); start != fills.end();) {
       const int count = (*start)->count;
@@ -477,6 +477,10 @@ bool is_numbered(TurnPart part) {
   });
 }
 
+std::string narrate_part(const Game& game, std::span<const TurnPart> parts, std::size_t number) {
+  return Narrator(game, parts, number).tell();
+}
+
 std::vector<Passage> narrate_turn(const Game& game, std::span<const TurnPart> parts) {
   const bool is_long = game.family() == Family::sowing && parts.size() > most_laps_told;
   std::vector<Passage> passages;
@@ -485,7 +489,7 @@ std::vector<Passage> narrate_turn(const Game& game, std::span<const TurnPart> pa
       const std::size_t count = parts.size() - laps_told_first - laps_told_last;
       passages.push_back({sum_up(game, parts.subspan(i, count)), i, count});
     } else {
-      passages.push_back({Narrator(game, parts, i).tell(), i});
+      passages.push_back({narrate_part(game, parts, i), i});
     }
   }
   return passages;

@@ -19,6 +19,9 @@ struct Passage {
 
 std::vector<Passage> narrate_turn(const Game& game, std::span<const TurnPart> parts);
 
+/// One part of a turn, however long the turn is.
+std::string narrate_part(const Game& game, std::span<const TurnPart> parts, std::size_t number);
+
 /// The passages of a turn run together.
 std::string narrate_briefly(const Game& game, const Events& events);
 

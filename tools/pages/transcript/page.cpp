@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "model/evidence/citation.hpp"
 #include "tools/base/escape.hpp"
 #include "tools/pages/document/evidence.hpp"
 #include "tools/pages/document/html.hpp"
@@ -27,13 +26,7 @@ struct Reminder {
 
 Reminder reminder_for(const Ruleset& ruleset, const Rule& rule) {
   const Reading& reading = ruleset.reading(rule);
-  doc::Text source =
-      reading.standing == Standing::supposed ? "the user's supposition" : "our convention";
-  if (reading.standing != Standing::convention && reading.standing != Standing::supposed) {
-    source =
-        doc::cite_briefly(ruleset.game(), *claims_behind(ruleset.game(), rule, reading).front());
-    source += reading.borrowed_from.empty() ? "" : fmt::format(", of {}", reading.borrowed_from);
-  }
+  const doc::Text source = brief_source(ruleset, rule);
   return {fmt::format(R"(<a class="{}" href="#{}">{}</a> )", name(reading.standing),
                       doc::rule_anchor(rule), escape_xml(reminder_of(ruleset, rule))),
           source.spans.front().text + reading.borrowed_from, doc::HtmlPage::inline_html(source)};

@@ -130,6 +130,16 @@ std::vector<Divergence> Rivals::at_start() const {
   return found;
 }
 
+void Rivals::catch_up(std::span<const Turn> turns) {
+  for (Rival& rival : rivals_) {
+    rival.position = {};
+    // Any other rival can take up a game from the board alone.
+    for (const Turn& turn : rival.game->ruleset().remembers() ? turns : turns.first(0)) {
+      Retelling(game_, *rival.game, rival.position).of(turn);
+    }
+  }
+}
+
 std::vector<Divergence> Rivals::in(const Turn& turn) {
   std::vector<Divergence> found;
   for (Rival& rival : rivals_) {

@@ -23,6 +23,8 @@ class Rivals {
   std::vector<Divergence> at_start() const;
   /// Call with each turn in order.
   std::vector<Divergence> in(const Turn& turn);
+  /// Goes back to the start, and follows these turns in silence.
+  void catch_up(std::span<const Turn> turns);
 
  private:
   struct Rival {

@@ -16,14 +16,6 @@ namespace {
 
 using namespace doc;
 
-std::string actor_name(const Game& game, const Position& position) {
-  const Actor actor = game.actor(position);
-  if (const auto seat = seat_of(actor)) {
-    return game.side(*seat);
-  }
-  return actor == Actor::the_lots ? "The lots" : "Both players";
-}
-
 std::string question_anchor(const Rule& question) { return "question-" + question.id; }
 
 Blocks tag_list(const Tags& tags) {
@@ -100,10 +92,9 @@ ToldTurn Storyteller::tell(const Turn& turn) {
                 .opens_round = round_is_new_ ? std::optional(++round_) : std::nullopt,
                 .actor = actor_name(game_, turn.before),
                 .move = game_.write_turn(turn.moves),
+                .move_in_words = turn_in_words(game_, turn),
                 .events = events_of(game_, turn),
                 .divergences = rivals_.in(turn)};
-  const std::string_view words = move_in_words(turn.moves.front());
-  told.move_in_words = words.empty() ? code(told.move) : Text(std::string(words));
   round_is_new_ = closes_round(turn.moves.back());
   for (const RuleId id : rules_in(told.events)) {
     (contains(seen_, id) ? told.old_rules : told.new_rules).push_back(&game_.ruleset().rule(id));
@@ -169,6 +160,28 @@ Blocks Storyteller::conclusion() const {
   citations.read(blocks);
   append(blocks, citations.cited_evidence({ruleset}));
   return blocks;
+}
+
+std::string actor_name(const Game& game, const Position& position) {
+  const Actor actor = game.actor(position);
+  if (const auto seat = seat_of(actor)) {
+    return game.side(*seat);
+  }
+  return actor == Actor::the_lots ? "The lots" : "Both players";
+}
+
+Text turn_in_words(const Game& game, const Turn& turn) {
+  const std::string_view words = move_in_words(turn.moves.front());
+  return words.empty() ? code(game.write_turn(turn.moves)) : Text(std::string(words));
+}
+
+Text brief_source(const Ruleset& ruleset, const Rule& rule) {
+  const Reading& reading = ruleset.reading(rule);
+  if (reading.standing == Standing::convention || reading.standing == Standing::supposed) {
+    return reading.standing == Standing::supposed ? "the user's supposition" : "our convention";
+  }
+  return cite_briefly(ruleset.game(), *claims_behind(ruleset.game(), rule, reading).front()) +
+         (reading.borrowed_from.empty() ? "" : fmt::format(", of {}", reading.borrowed_from));
 }
 
 std::optional<Heading> section_heading(const ToldTurn& told) {

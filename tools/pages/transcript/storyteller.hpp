@@ -12,9 +12,9 @@ namespace attest {
 struct ToldTurn {
   std::size_t number = 0;
   std::optional<int> opens_round;  ///< The number of the round that this turn begins.
-  std::string actor;               ///< "South", "Both players", "The lots".
+  std::string actor;
   std::string move;
-  doc::Text move_in_words;  ///< Or in notation, where that is as plain.
+  doc::Text move_in_words;
   Events events;
   std::vector<const Rule*> new_rules;  ///< Those that no earlier turn used.
   std::vector<const Rule*> old_rules;
@@ -45,6 +45,15 @@ class Storyteller {
   int round_ = 0;
   bool round_is_new_;
 };
+
+/// Who acts in a position: "South", "Both players", "The lots".
+std::string actor_name(const Game& game, const Position& position);
+
+/// "the opening"; or the notation, where that is as plain.
+doc::Text turn_in_words(const Game& game, const Turn& turn);
+
+/// Where the reading in force comes from, in a few words: "Pankhurst 1971: 173".
+doc::Text brief_source(const Ruleset& ruleset, const Rule& rule);
 
 /// The heading of the round, or of the whole game, that this turn begins.
 std::optional<doc::Heading> section_heading(const ToldTurn& told);

@@ -16,9 +16,7 @@ Exit run_games(Invocation& call) {
     std::erase_if(games, [&](const auto& game) { return one && game->id != one->game().id; });
     call.emit(catalogue_json(games));
   } else {
-    const doc::Blocks blocks =
-        one ? catalogue_entry(*one)
-            : catalogue(corpus.names(), {"gabata-wuqro", "ratti-chitti-bakri"});
+    const doc::Blocks blocks = one ? catalogue_entry(*one) : catalogue(corpus.names(), main_games);
     call.emit(doc::write_text(blocks) + '\n' + doc::write_text(doc::footer({})));
   }
   return Exit::done;

@@ -45,7 +45,7 @@ class Interrupted : public std::exception {};
 
 /// The player thinks on a thread of its own, which is left behind if the person interrupts.
 Player interruptible(Player player) {
-  if (!player.choose) {
+  if (is_human(player)) {
     return player;
   }
   player.choose = [choose = player.choose](const Game& game, const Position& position,

@@ -7,20 +7,9 @@
 #include "tools/apps/cli/invocation.hpp"
 #include "tools/games/play/players.hpp"
 #include "tools/games/play/showcase.hpp"
-#include "tools/pages/record/numbering.hpp"
-#include "tools/pages/record/replay.hpp"
 
 namespace attest::cli {
 namespace {
-
-History from_options(const Invocation& call, const Game& game) {
-  if (call.has("ruleset")) {
-    throw UsageError("--ruleset is for a record file; here the ruleset has been given already");
-  }
-  return replay(game, call.position(game),
-                with_numbering(read_move_list(call.text("moves").value_or(""), "--moves"),
-                               call.text("numbering").value_or("")));
-}
 
 Limits limits_of(const Invocation& call, int turns_unless_given) {
   Limits limits{call.number_or("max-turns", turns_unless_given, 0, max_turns_kept)};
@@ -58,7 +47,7 @@ void play_out(Invocation& call, History& history, Tags& tags) {
 History game_to_tell(Invocation& call, Tags& tags) {
   const std::string& operand = call.operands(1).front();
   const bool is_file = call.names_a_file(operand);
-  History history = is_file ? call.read_history(operand, tags) : from_options(call, call.game());
+  History history = is_file ? call.read_history(operand, tags) : call.given_history("moves");
   const bool has_moves = is_file || call.has("moves");
   const bool has_players = call.has("seed") || call.has("players");
   if (has_moves) {

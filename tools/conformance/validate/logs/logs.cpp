@@ -144,6 +144,8 @@ std::vector<Ruleset> other_guides(const Report& report, const Ruleset& tried) {
 
 }  // namespace
 
+bool is_record(std::string_view log) { return kind_of(log) == LogKind::record; }
+
 Report check_logs(const Game& game, const std::vector<LogFile>& logs, const Scope& scope) {
   check_log_names(game.ruleset(), scope);
   Report report = check_as_read_by(game, game, logs, scope);

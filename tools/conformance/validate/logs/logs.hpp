@@ -14,6 +14,9 @@ struct LogFile {
   std::string numbering;  ///< Of the holes in a record, whatever its tag says.
 };
 
+/// Whether a log is a game record, and neither a trace nor one of Ludii's trials.
+bool is_record(std::string_view log);
+
 /// Tells the kinds of log apart by their content. @throws InputError
 Report check_logs(const Game& game, const std::vector<LogFile>& logs, const Scope& scope);
 

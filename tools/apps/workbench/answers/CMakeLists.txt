@@ -1,0 +1,1 @@
+attest_library(workbench USES attest_best_play attest_rulebook attest_validate)

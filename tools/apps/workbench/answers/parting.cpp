@@ -1,0 +1,190 @@
+#include "tools/apps/workbench/answers/parting.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "model/evidence/sentence.hpp"
+#include "tools/apps/workbench/answers/fragments.hpp"
+#include "tools/games/play/wording.hpp"
+#include "tools/pages/document/reading.hpp"
+#include "tools/pages/transcript/storyteller.hpp"
+
+namespace attest::workbench {
+namespace {
+
+constexpr std::size_t most_moves_named = 4;
+
+/// The board after so many turns, or after all if there are fewer.
+const Position& board_after(const History& history, std::size_t turns) {
+  turns = std::min(turns, history.turns().size());
+  return turns == 0 ? history.start() : history.turns()[turns - 1].after;
+}
+
+const Turn* turn_numbered(const History& history, std::size_t number) {
+  return number > 0 && number <= history.turns().size() ? &history.turns()[number - 1] : nullptr;
+}
+
+/// All that can be seen of a game after so many turns.
+std::string as_seen(const History& history, std::size_t turns) {
+  const Game& game = history.game();
+  const Turn* turn = turn_numbered(history, turns);
+  if (turns > 0 && turn == nullptr) {
+    return "";
+  }
+  const Position& position = board_after(history, turns);
+  return fmt::format("{} {} {}", turn != nullptr ? game.write_turn(turn->moves) : "",
+                     game.write(game.without_memory(position)),
+                     game.write_result(position).value_or(""));
+}
+
+bool have_same_sites(const Game& one, const Game& another) {
+  return site_names(one) == site_names(another);
+}
+
+/// What this ruleset plays, wherever the other plays something else.
+doc::Blocks readings_apart(const Ruleset& ruleset, const Ruleset& other) {
+  const GameDefinition& game = ruleset.game();
+  doc::Blocks cards;
+  for (const Switch* step : switches_of(game.family)) {
+    const Choice choice = ruleset.choice(*step);
+    if (choice != other.choice(*step) && !ruleset.has_rule(step->id)) {
+      const bool is_supposed = contains(ruleset.suppositions(), Supposition{step, choice});
+      cards.emplace_back(doc::Group{
+          is_supposed ? "card supposed" : "card",
+          {doc::Paragraph{doc::strong(std::string(step->title) + '.') + " " +
+                          (is_supposed ? doc::badge(Standing::supposed) + " " : doc::Text{}) +
+                          doc::prose(sentence(choice, &game))}}});
+    }
+  }
+  for (const Rule& rule : ruleset.rules()) {
+    const Switch* step = find_switch(game.family, rule.id);
+    const bool sets_otherwise = step != nullptr && ruleset.choice(*step) != other.choice(*step);
+    const bool reads_otherwise = rule.is_question() && other.has_rule(rule.id) &&
+                                 ruleset.reading(rule).id != other.reading(rule.id).id;
+    if (sets_otherwise || reads_otherwise) {
+      cards.emplace_back(card_of(ruleset, rule.id));
+    }
+  }
+  return cards;
+}
+
+/// Why the turn that was made under the other ruleset cannot be made under this one.
+doc::Blocks why_not_made(const History& history, const Game& other, const Turn& theirs) {
+  const Game& game = history.game();
+  const Move move = theirs.moves.front();
+  const auto refusal = game.refusal(history.position(), move);
+  return {doc::Paragraph{doc::code(other.write(move)) + " is not allowed" +
+                             (refusal ? ": " + refusal->reason + '.' : "."),
+                         "alarm"}};
+}
+
+std::vector<Site> sites_apart(const Scene& scene, const Scene& other) {
+  std::vector<Site> sites;
+  for (std::size_t number = 0; number < scene.sites.size(); ++number) {
+    if (scene.sites[number] != other.sites[number]) {
+      sites.push_back(site_at(number));
+    }
+  }
+  return sites;
+}
+
+Json side_json(const History& history, const History& other, std::size_t number) {
+  const Game& game = history.game();
+  const Position& position = board_after(history, number);
+  const Turn* turn = turn_numbered(history, number);
+  const Turn* theirs = turn_numbered(other, number);
+  const Events events = turn != nullptr ? events_of(game, *turn) : Events{};
+  const std::vector<TurnPart> parts = parts_of(events);
+  doc::Blocks words;
+  if (turn != nullptr) {
+    words.emplace_back(doc::Paragraph{doc::prose(narrate_briefly(game, events))});
+  } else if (theirs != nullptr) {
+    words = why_not_made(history, other.game(), *theirs);
+  }
+  words.emplace_back(doc::Paragraph{capitalised(situation(game, position)) + '.'});
+  Subject subject{position, parts};
+  if (have_same_sites(game, other.game()) && (turn == nullptr) == (theirs == nullptr)) {
+    subject.marked =
+        sites_apart(game.scene(position), other.game().scene(board_after(other, number)));
+  }
+  return {{"ruleset", game.ruleset().short_name()},
+          {"readings", {{"html", html_of(readings_apart(game.ruleset(), other.game().ruleset()))}}},
+          {"board", board_json(game, subject)},
+          {"html", html_of(words)}};
+}
+
+doc::Text how_they_part(const History& earlier, const History& now, std::size_t number) {
+  const std::string where =
+      number == 0 ? "The two part at the start." : fmt::format("The two part at turn {}.", number);
+  const bool both_made_it = std::min(earlier.turns().size(), now.turns().size()) >= number;
+  if (!both_made_it) {
+    return doc::strong(where) + (now.turns().size() < number
+                                     ? " The new reading does not allow the move that was made."
+                                     : " Only the new reading allows the move that was made.");
+  }
+  const Strings clauses = have_same_sites(earlier.game(), now.game())
+                              ? differences(earlier.game(), board_after(earlier, number),
+                                            now.game(), board_after(now, number))
+                              : Strings{"the board would be of another size"};
+  return doc::strong(where) +
+         (clauses.empty() ? doc::Text{}
+                          : doc::prose(" Under the new reading, " + join(clauses, "; ") + '.'));
+}
+
+std::string only_under(std::string_view reading, Strings moves) {
+  if (moves.empty()) {
+    return "";
+  }
+  const std::size_t more = moves.size() - std::min(moves.size(), most_moves_named);
+  moves.resize(moves.size() - more);
+  return fmt::format(" Only the {} reading allows `{}`{}.", reading, join(moves, "`, `"),
+                     more > 0 ? fmt::format(" and {} more", more) : "");
+}
+
+/// Play may go alike although the players had other choices. The choice that is now to be made
+/// comes first, and then the earliest.
+doc::Text how_they_agree(const History& earlier, const History& now) {
+  const std::size_t turns = now.turns().size();
+  const doc::Text lead = doc::strong(turns == 0 ? "The start is the same under both."
+                                                : "The game so far goes the same under both.");
+  for (std::size_t tried = 0; tried <= turns; ++tried) {
+    const std::size_t made = tried == 0 ? turns : tried - 1;
+    const auto choices = [&](const History& history) {
+      return history.game().write_each(history.game().legal_moves(board_after(history, made)));
+    };
+    const Strings before = choices(earlier);
+    const Strings after = choices(now);
+    const std::string only =
+        only_under("earlier", without(before, after)) + only_under("new", without(after, before));
+    if (!only.empty()) {
+      return lead +
+             doc::prose(fmt::format(" But the choice at turn {} differs.{}", made + 1, only));
+    }
+  }
+  return lead;
+}
+
+}  // namespace
+
+std::optional<std::size_t> parting_turn(const History& earlier, const History& now) {
+  for (std::size_t turns = 0; turns <= std::max(earlier.turns().size(), now.turns().size());
+       ++turns) {
+    if (as_seen(earlier, turns) != as_seen(now, turns)) {
+      return turns;
+    }
+  }
+  return std::nullopt;
+}
+
+Json parting_json(const History& earlier, const History& now) {
+  const auto number = parting_turn(earlier, now);
+  if (!number) {
+    return {{"html", html_of(how_they_agree(earlier, now))}, {"sides", Json::array()}};
+  }
+  return {{"html", html_of(how_they_part(earlier, now, *number))},
+          {"at", std::min(*number, now.turns().size())},
+          {"sides", {side_json(earlier, now, *number), side_json(now, earlier, *number)}}};
+}
+
+}  // namespace attest::workbench

@@ -1,0 +1,200 @@
+#include "tools/apps/workbench/answers/requests.hpp"
+
+#include <algorithm>
+
+#include "model/errors.hpp"
+#include "tools/apps/cli/command.hpp"
+#include "tools/apps/workbench/answers/draft.hpp"
+#include "tools/apps/workbench/answers/fragments.hpp"
+#include "tools/apps/workbench/answers/moving.hpp"
+#include "tools/apps/workbench/answers/observed.hpp"
+#include "tools/apps/workbench/answers/parting.hpp"
+#include "tools/apps/workbench/answers/rule_list.hpp"
+#include "tools/apps/workbench/answers/set_up.hpp"
+#include "tools/apps/workbench/answers/view.hpp"
+#include "tools/base/encoding.hpp"
+#include "tools/pages/document/evidence.hpp"
+#include "tools/pages/record/numbering.hpp"
+
+namespace attest::workbench {
+namespace {
+
+/// A request, with the parts that several kinds have.
+struct Request {
+  Desk& desk;
+  const Json& json;
+
+  std::string text(const char* key) const { return json.value(key, ""); }
+  Place place() const {
+    Place given = read_place(json.at("place"));
+    given.ruleset = given.ruleset.empty() ? cli::main_games.front() : given.ruleset;
+    return given;
+  }
+  const Game& game() const { return desk.game(place().ruleset); }
+  Session session() const { return open_place(desk, place()); }
+  Players players() const {
+    return {{desk.player(json.at("players").at(0)), desk.player(json.at("players").at(1))}};
+  }
+  std::optional<Site> site(const char* key) const {
+    const std::size_t sites = game().layout().sites.size();
+    const std::size_t number = json.value(key, sites);
+    return number < sites ? std::optional(site_at(number)) : std::nullopt;
+  }
+  LogFile log() const {
+    return {text("name"), decode_text(text("text"), text("name")), text("numbering")};
+  }
+  Json view(const Place& where) const {
+    return view_json(desk, open_place(desk, where), players());
+  }
+};
+
+Json list_games(const Request& request) {
+  Definitions games = request.desk.corpus().games();
+  std::ranges::stable_sort(games, {}, [](const auto& game) {
+    return std::ranges::find(cli::main_games, game->id) - cli::main_games.begin();
+  });
+  Json list = Json::array();
+  for (const auto& game : games) {
+    list.push_back({{"id", game->id},
+                    {"title", game->title},
+                    {"family", name(game->family)},
+                    {"is_main", contains(cli::main_games, game->id)},
+                    {"is_built_in", game->is_built_in}});
+  }
+  return {{"games", list}, {"numberings", Numbering::usual_names()}};
+}
+
+Json make_move(const Request& request) {
+  const Session session = request.session();
+  const Game& game = session.game();
+  const Moves moves = game.read_turn(plain_typography(trim(request.text("move"))));
+  Position position = session.position();
+  for (const Move move : moves) {
+    if (Json refused = refusal_json(game, position, move); !refused.is_null()) {
+      return {{"refused", refused}};
+    }
+    position = game.apply(position, move, nullptr);
+  }
+  return {{"view", request.view(after_moves(session, moves))}};
+}
+
+Json move_automatically(const Request& request) {
+  const Session session = request.session();
+  const Moves turn = automatic_turn(session, request.players(), request.json.at("seed"));
+  return request.view(turn.empty() ? session.place : after_moves(session, turn));
+}
+
+/// The game stays as it was played, so that one reading after another can be held against it.
+Json change_ruleset(const Request& request) {
+  Place place = request.place();
+  const std::string changed = request.desk.game(request.text("ruleset")).ruleset().short_name();
+  const Session before = request.session();
+  if (before.earlier && before.earlier->turns().size() < before.history.turns().size()) {
+    place = place_of(before.history, place.tags);  // It was played under the later one.
+  }
+  const std::string played = place.against.empty() ? before.place.ruleset : place.against;
+  place.against = changed == played ? "" : played;
+  place.ruleset = changed;
+  place.at.reset();
+  Session session = open_place(request.desk, place);
+  place.at = session.earlier ? parting_turn(*session.earlier, session.history) : std::nullopt;
+  return request.view(place);
+}
+
+/// Leaves the earlier ruleset behind, and any moves that only it allows.
+Json settle_ruleset(const Request& request) {
+  const Session session = request.session();
+  Place place = place_of(session.history, session.place.tags);
+  place.at = session.at;
+  return request.view(place);
+}
+
+Json set_comment(const Request& request) {
+  Session session = request.session();
+  const std::string comment(trim(request.text("comment")));
+  session.history.set_comments(session.at, comment.empty() ? Strings{} : Strings{comment});
+  Place place = place_of(session.history, session.place.tags);
+  place.at = session.at;
+  return request.view(place);
+}
+
+Json touch_site(const Request& request) {
+  return touch_json(request.game(), request.session().position(), request.site("picked"),
+                    request.site("site").value_or(Site{}));
+}
+
+Json write_records(const Request& request) {
+  const Session session = request.session();
+  return {{"record", write_record(session.history, session.place.tags)},
+          {"moves_so_far", write_move_list(session.so_far())}};
+}
+
+Json list_evidence(const Request& request) {
+  return {{"html", html_of(doc::Citations().all_evidence(request.game().ruleset().game()))}};
+}
+
+Json set_up(const Request& request) {
+  const Game& game = request.game();
+  return set_up_json(game, game.parse_position(plain_typography(request.text("position"))),
+                     request.text("edit"), request.site("site").value_or(Site{}));
+}
+
+Json open_log(const Request& request) {
+  const auto place = open_record(request.desk, request.log());
+  return place ? place_json(*place) : Json();
+}
+
+Json new_draft(const Request& request) {
+  const GameFile file = begin_draft(request.game().ruleset(), request.text("title"),
+                                    request.json.at("is_same_game"), request.desk.corpus().names());
+  return {{"name", file.name}, {"text", file.text}};
+}
+
+const std::map<std::string, Json (*)(const Request&)> kinds_of_request{
+    {"games", list_games},
+    {"view", [](const Request& request) { return request.view(request.place()); }},
+    {"step",
+     [](const Request& request) { return step_json(request.session(), request.json.at("part")); }},
+    {"touch", touch_site},
+    {"move", make_move},
+    {"automatic", move_automatically},
+    {"hint",
+     [](const Request& request) {
+       return hint_json(request.game(), request.session().position());
+     }},
+    {"comment", set_comment},
+    {"rules", [](const Request& request) { return rule_list_json(request.game().ruleset()); }},
+    {"change", change_ruleset},
+    {"settle", settle_ruleset},
+    {"evidence", list_evidence},
+    {"record", write_records},
+    {"open", open_log},
+    {"fit",
+     [](const Request& request) {
+       return fit_json(request.desk, request.game().ruleset(), request.log());
+     }},
+    {"set_up", set_up},
+    {"new_draft", new_draft},
+    {"read_draft",
+     [](const Request& request) { return keys_of({request.text("name"), request.text("text")}); }},
+    {"write_draft",
+     [](const Request& request) {
+       return Json(write_draft(request.json.at("keys"), request.text("text")));
+     }},
+};
+
+}  // namespace
+
+Json answer(Desk& desk, const Json& request) {
+  std::vector<GameFile> files;
+  for (const Json& file : request.value("files", Json::array())) {
+    files.push_back({file.at("name"), file.at("text")});
+    check_size(files.back().name, files.back().text.size(), max_game_file_bytes);
+  }
+  if (request.contains("files")) {
+    desk.use_files(files);
+  }
+  return kinds_of_request.at(request.at("op"))({desk, request});
+}
+
+}  // namespace attest::workbench

@@ -1,0 +1,56 @@
+// What `tools/system/` gives on a computer, for a browser's worker: one thread, progress that is
+// told to the page, and a share of memory that a phone may also have.
+
+#include <algorithm>
+
+#include "tools/base/json.hpp"
+#include "tools/system/files.hpp"
+#include "tools/system/memory.hpp"
+#include "tools/system/threads.hpp"
+
+namespace attest {
+namespace {
+
+/// Commands write their results to files, which leaves standard output for this.
+class PrintedProgress final : public Progress {
+ public:
+  PrintedProgress(std::string label, std::uint64_t total)
+      : label_(std::move(label)), total_(std::max<std::uint64_t>(total, 1)) {
+    print();
+  }
+
+  void advance_by(std::uint64_t steps) override {
+    done_ += steps;
+    if (const auto percent = std::min<std::uint64_t>(done_ * 100 / total_, 100);
+        percent > percent_) {
+      percent_ = percent;
+      print();
+    }
+  }
+
+ private:
+  void print() const {
+    write_standard_output(write_json_line({{"label", label_}, {"percent", percent_}}));
+  }
+
+  std::string label_;
+  std::uint64_t total_;
+  std::uint64_t done_ = 0;
+  std::uint64_t percent_ = 0;
+};
+
+}  // namespace
+
+int available_threads() { return 1; }
+
+void Threads::run(std::size_t count, const std::function<void(std::size_t)>& job) const {
+  Workers::run(count, job);
+}
+
+std::unique_ptr<Progress> Threads::progress(const std::string& label, std::uint64_t total) const {
+  return std::make_unique<PrintedProgress>(label, total);
+}
+
+std::size_t safe_share_of_memory() { return 1024 * mebibyte; }
+
+}  // namespace attest

@@ -1,0 +1,53 @@
+// Packs the page, its worker and the model into one file: node build.js WASM_FOLDER OUTPUT
+import { createHash } from "node:crypto";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync, transformSync } from "esbuild";
+
+const mostBytes = 3_000_000;
+const [wasmFolder, output] = process.argv.slice(2);
+if (!wasmFolder || !output) throw new Error("usage: node build.js WASM_FOLDER OUTPUT");
+
+/** @param {string} path */
+const read = (path) => readFileSync(path, "utf8");
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ */
+function bundle(entry, define = {}) {
+  const built = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2022",
+    define,
+  });
+  return built.outputFiles.map((file) => file.text).join("");
+}
+
+const runtime = transformSync(read(`${wasmFolder}/model.js`), { minify: true }).code;
+const script = bundle("src/main.tsx", {
+  WORKER_SCRIPT: JSON.stringify(runtime + bundle("src/model/worker.ts")),
+});
+
+/** @type {Record<string, string>} */
+const parts = {
+  notices: ["preact", "@preact/signals"]
+    .map((name) => `${name}: ${read(`node_modules/${name}/LICENSE`)}`)
+    .join("\n"),
+  digest: createHash("sha256").update(script).digest("base64"),
+  style: read("../../../pages/document/assets/page.css") + read("src/workbench.css"),
+  model: gzipSync(readFileSync(`${wasmFolder}/model.wasm`), { level: 9 }).toString("base64"),
+  script,
+};
+const page = read("src/page.html").replace(
+  /\{\{(\w+)\}\}/g,
+  (_, /** @type {string} */ name) => parts[name] ?? "",
+);
+const bytes = Buffer.byteLength(page);
+if (bytes >= mostBytes)
+  throw new Error(`the page has ${bytes} bytes, and must stay under ${mostBytes}`);
+writeFileSync(`${output}.part`, page);
+renameSync(`${output}.part`, output);

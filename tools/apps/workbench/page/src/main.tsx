@@ -1,0 +1,67 @@
+// Opens the game in the address, and listens for what belongs to no one part of the page.
+import { render } from "preact";
+import { forPlay } from "./model/model";
+import { goToAnchor, reading } from "./parts/document";
+import { wantedRule } from "./parts/rules";
+import { Workbench } from "./parts/workbench";
+import { followAddress, here, tab, view } from "./state/game";
+import { complain } from "./state/kept";
+import { openFiles } from "./state/opening";
+import { leaveSetUp, resumeSetUp } from "./state/setting_up";
+import { stepPart, stepTurn } from "./state/stepping";
+
+/** The address is the game's, so a link to an anchor is followed here. */
+async function followAnchor(anchor: string, root: Node) {
+  if (root instanceof ShadowRoot) goToAnchor(root, anchor);
+  else if (anchor.startsWith("question-")) {
+    tab.value = "rules";
+    wantedRule.value = anchor.slice("question-".length);
+  } else
+    reading.value = {
+      title: "What the sources say",
+      anchor,
+      ...(await forPlay.ask("evidence", here())),
+    };
+}
+
+addEventListener("click", (event) => {
+  const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
+  const target = link?.getAttribute("href");
+  if (link && target?.startsWith("#")) {
+    event.preventDefault();
+    followAnchor(target.slice(1), link.getRootNode()).catch(complain);
+  } else if (link) link.target = "_blank";
+});
+
+addEventListener("keydown", (event) => {
+  const by = ({ ArrowRight: 1, ArrowLeft: -1 } as const)[event.key];
+  const hasOwnUse =
+    event.defaultPrevented ||
+    (event.target as Element).closest("input, textarea, select, dialog, .paper");
+  if (!by || hasOwnUse || !view.value || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  void (event.shiftKey ? stepPart(by) : stepTurn(by));
+});
+
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  void openFiles([...event.dataTransfer.files]);
+});
+
+addEventListener("popstate", () => {
+  leaveSetUp();
+  void followAddress();
+});
+
+followAddress()
+  .then(async () => {
+    const page = document.getElementById("page") ?? document.body;
+    page.replaceChildren();
+    render(<Workbench />, page);
+    if (view.value) await resumeSetUp();
+  })
+  .catch(complain);

@@ -1,0 +1,50 @@
+// The board while a position is being set up.
+import type { SetUp } from "../model/protocol";
+import { editPosition, leaveSetUp, playFromSetUp, tool } from "../state/setting_up";
+import { PlayedBoard } from "./board";
+import { Button, Field } from "./common";
+
+export function SetUpBoard({ setUp }: { setUp: SetUp }) {
+  return (
+    <div class="set-up">
+      <fieldset class="row">
+        <legend>Set up a position. A touch on the board gives:</legend>
+        {setUp.tools.map((each) => (
+          <label key={each} class="pill">
+            <input
+              type="radio"
+              name="tool"
+              checked={tool.value === each}
+              onChange={() => (tool.value = each)}
+            />{" "}
+            {each}
+          </label>
+        ))}
+      </fieldset>
+      <PlayedBoard board={setUp.board} touch={(site) => editPosition({ edit: tool.value, site })} />
+      <p role="status" class={setUp.flaw ? "alarm" : undefined}>
+        {setUp.situation}
+        {setUp.flaw ? `: ${setUp.flaw}.` : "."}
+      </p>
+      <p class="row">
+        {setUp.actions.map((edit) => (
+          <Button key={edit} does={() => editPosition({ edit })}>
+            {edit}
+          </Button>
+        ))}
+      </p>
+      <Field
+        label="The position in writing"
+        code
+        value={setUp.position}
+        set={(position) => editPosition({ position })}
+      />
+      <p class="row">
+        <Button main off={setUp.flaw !== null} does={playFromSetUp}>
+          Use this position
+        </Button>
+        <Button does={leaveSetUp}>Cancel</Button>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,168 @@
+// Documents to take away. Each is written by the command of the same name.
+import { useState } from "preact/hooks";
+import { forPages, forPlay } from "../model/model";
+import { current, files, here, setTag, step } from "../state/game";
+import { save } from "../state/saving";
+import { Button, Field, SavePicture } from "./common";
+import { reading } from "./document";
+
+/** Stand for the record of the game on the board, and for its ruleset. */
+const [record, ruleset] = ["played.game", "RULESET"];
+
+const pages = { html: "Web page", md: "Markdown", txt: "Text" };
+
+const documents = [
+  {
+    title: "The record",
+    name: "game",
+    about: "The moves, to open again here or on the command line.",
+    words: ["transcript", record],
+    formats: { game: "Save" },
+  },
+  {
+    title: "The transcript",
+    name: "transcript",
+    about: "This game, illustrated, with the citation beside each move.",
+    words: ["transcript", record],
+    formats: pages,
+  },
+  {
+    title: "A game that shows each kind of rule",
+    name: "example",
+    about: "A short one, played by the program.",
+    words: ["transcript", ruleset],
+    formats: pages,
+  },
+  {
+    title: "The rulebook",
+    name: "rulebook",
+    about: "Every rule and question, with its evidence.",
+    words: ["rules", ruleset],
+    formats: pages,
+  },
+  {
+    title: "A sheet for a class",
+    name: "sheet",
+    about: "The rules, worked turns and a board, on two sides.",
+    words: ["rules", ruleset, "--brief"],
+    formats: pages,
+  },
+  {
+    title: "The bibliography",
+    name: "sources",
+    about: "The works behind these rules.",
+    words: ["cite", ruleset],
+    formats: { bib: "BibTeX", csl: "CSL", txt: "Text" },
+  },
+];
+
+async function write(words: string[], output: string): Promise<string> {
+  const where = here();
+  const inputs = [{ name: record, text: (await forPlay.ask("record", where)).record }];
+  return (
+    await forPages.run({
+      words: words.map((word) => (word === ruleset ? where.place.ruleset : word)),
+      output,
+      files: files.value,
+      inputs,
+    })
+  ).text;
+}
+
+function DocumentRow({ title, name, about, words, formats }: (typeof documents)[number]) {
+  const [isBusy, setIsBusy] = useState(false);
+  const written = (output: string) => {
+    setIsBusy(true);
+    return write(words, output).finally(() => setIsBusy(false));
+  };
+  return (
+    <section aria-busy={isBusy}>
+      <h3>{title}</h3>
+      <p class="aside">
+        {about} {isBusy && <strong>Writing…</strong>}
+      </p>
+      <p class="row small">
+        {"html" in formats && (
+          <Button
+            label={`Read: ${title}`}
+            does={async () => (reading.value = { title, html: await written("page.html") })}
+          >
+            Read
+          </Button>
+        )}
+        {Object.entries<string | undefined>(formats).map(([ending, label]) => (
+          <Button
+            key={ending}
+            label={`${label ?? ending}: ${title}`}
+            does={async () =>
+              save(`${current().game.id}-${name}.${ending}`, await written(`out.${ending}`))
+            }
+          >
+            {label}
+          </Button>
+        ))}
+      </p>
+    </section>
+  );
+}
+
+function BoardRow() {
+  const [isMono, setIsMono] = useState(false);
+  const { game, at } = current();
+  const lap = step.value?.part;
+  const words = [
+    "diagram",
+    record,
+    "--turn",
+    String(at),
+    ...(lap ? ["--lap", String(lap)] : []),
+    ...(isMono ? ["--mono"] : []),
+  ];
+  return (
+    <section>
+      <h3>The board as it stands</h3>
+      <p class="aside">Step to any turn, lap or hop first.</p>
+      <p class="row small">
+        <SavePicture
+          name={`${game.id}-turn-${at}${lap ? `-${lap}` : ""}`}
+          svg={() => write(words, "board.svg")}
+          of="the board"
+        />
+        <label class="pill">
+          <input type="checkbox" checked={isMono} onChange={() => setIsMono(!isMono)} /> black and
+          white
+        </label>
+      </p>
+    </section>
+  );
+}
+
+export function Take() {
+  const [said, setSaid] = useState("");
+  const title = current().place.tags.find(([name]) => name.toLowerCase() === "title")?.[1] ?? "";
+  const copy = () => navigator.clipboard.writeText(location.href).then(() => setSaid("Copied."));
+  return (
+    <div class="taking">
+      <Field
+        label="A title for this game"
+        value={title}
+        set={(text) => setTag("Title", text.trim())}
+      />
+      {documents.map((each) => (
+        <DocumentRow key={each.name} {...each} />
+      ))}
+      <BoardRow />
+      <section>
+        <h3>A link</h3>
+        <p class="aside">
+          The address of this page holds the rules and the moves. In another copy of the workbench,
+          the part from # onwards opens them.
+        </p>
+        <p class="row small">
+          {"clipboard" in navigator && <Button does={copy}>Copy the address</Button>}{" "}
+          <span role="status">{said}</span>
+        </p>
+      </section>
+    </div>
+  );
+}

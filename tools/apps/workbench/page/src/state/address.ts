@@ -1,0 +1,60 @@
+// The page's address, which holds all that is needed to open a game again.
+import type { Place, Where } from "../model/protocol";
+
+const plainParts = ["ruleset", "against", "position", "moves"] as const;
+const parts = [...plainParts, "at", "tag", "file", "text"];
+
+export const startOf = (ruleset: string): Place => ({
+  ruleset,
+  position: "",
+  moves: "",
+  tags: [],
+  against: "",
+});
+
+export function writeAddress({ place, files }: Where): string {
+  const address = new URLSearchParams();
+  for (const part of plainParts) {
+    if (place[part]) address.append(part, place[part]);
+  }
+  if (place.at !== undefined) address.append("at", String(place.at));
+  for (const tag of place.tags) address.append("tag", tag.join(":"));
+  for (const file of files) {
+    address.append("file", file.name);
+    address.append("text", file.text);
+  }
+  // A ruleset is then written as it is everywhere else.
+  return `#${address.toString().replace(/%(2C|3D|3A|2F|40)/g, decodeURIComponent)}`;
+}
+
+export function readAddress(hash: string): Where {
+  const address = new URLSearchParams(hash.slice(1));
+  for (const key of address.keys()) {
+    if (!parts.includes(key))
+      throw new Error(
+        `'${key}' is no part of a link to the workbench. The parts are: ${parts.join(", ")}.`,
+      );
+    if (parts.indexOf(key) <= parts.indexOf("at") && address.getAll(key).length > 1)
+      throw new Error(`'${key}' is in the link twice.`);
+  }
+  const place = startOf("");
+  for (const part of plainParts) place[part] = address.get(part) ?? "";
+  const at = address.get("at");
+  if (at !== null) {
+    if (!/^\d{1,9}$/.test(at)) throw new Error(`'at' must be a number of turns, not '${at}'.`);
+    place.at = Number(at);
+  }
+  place.tags = address.getAll("tag").map((tag) => {
+    const [name = "", ...value] = tag.split(":");
+    if (!/^\w[\w-]*$/.test(name))
+      throw new Error(`a tag is written as Name:value, not as '${tag}'.`);
+    return [name, value.join(":")];
+  });
+  const texts = address.getAll("text");
+  const names = address.getAll("file");
+  if (names.length !== texts.length)
+    throw new Error(
+      "each 'file' in the link must have its 'text'. The link may have been cut short.",
+    );
+  return { place, files: names.map((name, i) => ({ name, text: texts[i] ?? "" })) };
+}
