@@ -10,8 +10,10 @@ install(FILES ${PROJECT_BINARY_DIR}/attest.1 DESTINATION ${CMAKE_INSTALL_MANDIR}
 install(FILES tools/apps/shell/attest.bash RENAME attest
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES tools/apps/shell/_attest DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
-install(DIRECTORY docs/ TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg
+install(DIRECTORY docs/ TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg PATTERN *.png
         PATTERN examples EXCLUDE PATTERN site EXCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/web/attest.html DESTINATION ${CMAKE_INSTALL_DATADIR}/attest
+        OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/attest)

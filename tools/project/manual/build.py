@@ -24,6 +24,12 @@ from traceability import Traceability
 ROOT = Path(__file__).resolve().parents[3]
 DOCS = ROOT / "docs"
 NAME = "attest-manual"
+OPEN_WORKBENCH = '<p><a class="button" href="attest.html">Open the workbench</a></p>\n'
+
+
+def workbench_beside(program: Path) -> Path:
+    """Return where `tools/dev web` puts it. The manual does without it if it is not there."""
+    return program.parent / "web/attest.html"
 
 
 def manual_pages(
@@ -34,6 +40,9 @@ def manual_pages(
     pages["switches"].html += switch_tables(program)
     pages["traceability"].subpages = [trace_page(g, traceability.traces[g.id]) for g in games]
     pages["api"].html += '<p><a href="group__installed.html">Every class and function</a></p>'
+    if workbench_beside(program).exists():
+        for name in "index", "workbench", "guide-historian", "guide-teacher":
+            pages[name].html = OPEN_WORKBENCH + pages[name].html
     return [*pages.values(), Page("search", "Search", (DOCS / "site/search.html").read_text())]
 
 
@@ -87,6 +96,8 @@ def build_site(program: Path, work: Path) -> Iterator[str]:
     link_to_listings(site, tags)
     shutil.copytree(DOCS / "images", site / "images")
     shutil.copy(ROOT / "LICENSE", site)
+    if workbench_beside(program).exists():
+        shutil.copy(workbench_beside(program), site)
     for game in games:
         write_documents(program, game, site)
     contents = read_site(site)
