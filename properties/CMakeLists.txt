@@ -31,7 +31,8 @@ add_library(attest_template OBJECT ../tools/conformance/adapters/template.cpp)
 target_include_directories(attest_entry_points PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(attest_entry_points PRIVATE attest::attest)
 
-set(variables ATTEST=$<TARGET_FILE:attest> PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/project/manual)
+set(variables ATTEST=$<TARGET_FILE:attest> 
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/project/manual:${PROJECT_SOURCE_DIR}/tools/project/bench)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)
   cmake_path(GET script STEM name)

@@ -3,13 +3,11 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+from workbench_driver import start_chromium
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.environ.setdefault("ATTEST", str(ROOT / "build" / "attest"))
@@ -60,20 +58,6 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def chromium():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in [
-        "headless",
-        "disable-gpu",
-        "disable-background-networking",
-        "disable-dev-shm-usage",
-        "disable-component-update",
-        "disable-sync",
-        "no-first-run",
-    ]:
-        options.add_argument(f"--{flag}")
-    if os.geteuid() == 0:
-        options.add_argument("--no-sandbox")
-    driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    driver = start_chromium()
     yield driver
     driver.quit()

@@ -164,3 +164,13 @@ def test_citations_say_how_pankhurst_was_seen():
     works = json.loads(run("cite", "gabata-wuqro", "--format", "csl").stdout)
     assert "not seen" in next(work for work in works if work["id"] == "pankhurst-1971")["note"]
     assert "pages = {154--206}" in run("cite", "gabata-wuqro", "--format", "bibtex").stdout
+
+
+def test_diagram_draws_any_turn_or_lap_of_a_record():
+    Path("one.game").write_text('[Ruleset "gabata-wuqro"]\nopen b E')
+    position = run_json("diagram", "one.game", "--turn", 2)["position"]
+    assert position == "1,0,3,0,1,3/1,0,7,7,7,2 SSSSSS/NNNNNN 0,4 sow S S"
+    # By hand: E's one counter makes four in F.
+    assert "makes 4 in F" in run_json("diagram", "one.game", "--lap", 1)["description"]
+    assert "from 0 to 3" in run("diagram", "one.game", "--turn", 4, exit=2).stderr
+    assert "needs a turn" in run("diagram", "one.game", "--turn", 0, "--lap", 1, exit=2).stderr

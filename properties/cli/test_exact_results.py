@@ -99,6 +99,13 @@ def test_gabata_is_never_won_between_players_who_give_nothing_away():
     assert run_json("transcript", "best-line.game")["position"] == whole["rounds"][0]["position"]
 
 
+@pytest.mark.parametrize("rule, is_forced", [("", True), (",first-drop=same-hole", False)])
+def test_an_outcome_is_forced_only_where_no_position_can_come_back(rule, is_forced):
+    ruleset = "kalah,holes-per-row=3,counters-per-hole=2" + rule
+    summary = run_json("solve", ruleset, "--whole-game")["summary"]
+    assert summary.startswith("With best play on both sides") == is_forced
+
+
 def test_an_outcome_that_a_circle_could_change_is_not_called_forced():
     # North could lift c and keep this round going for ever, at a cost in margin.
     ruleset = f"{GABATA},holes-per-row=3,counters-per-hole=4,winning=most-counters"

@@ -31,6 +31,10 @@ def test_one_header_and_only_its_classes_are_installed(prefix):
     ] == []
 
 
+def test_the_workbench_is_installed_if_it_has_been_built(prefix):
+    assert (prefix / "share/attest/attest.html").exists() == (BUILD / "web/attest.html").exists()
+
+
 def test_the_example_finds_the_package_and_tells_right_from_wrong(prefix):
     call(prefix / "bin/attest", "examples", ".")
     call("cmake", "-G", "Ninja", "-S", "in-process", "-B", "b", f"-DCMAKE_PREFIX_PATH={prefix}")

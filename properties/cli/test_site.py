@@ -32,6 +32,12 @@ def test_the_archive_has_every_game_and_no_path_of_this_machine(site):
         assert not re.search(f"{re.escape(str(ROOT))}/|pytest-of", path.read_text()), path
 
 
+def test_the_archive_has_the_workbench_if_that_has_been_built(site):
+    is_built = (Path(PROGRAM).parent / "web/attest.html").exists()
+    assert (site / "attest.html").exists() == is_built
+    assert ('href="attest.html"' in (site / "guide-teacher.html").read_text()) == is_built
+
+
 def test_doxygen_leaves_each_example_as_it_was_written(site):
     for page in ROOT.glob("docs/*.md"):
         shown = unescape((site / f"{page.stem}.html").read_text())
@@ -71,7 +77,7 @@ def test_a_query_stays_text(site, chromium):
 
 def test_a_gap_a_broken_link_and_a_stale_example_each_stop_the_build():
     for folder in "corpus", "docs", "model", "properties", "tools":
-        shutil.copytree(ROOT / folder, folder)
+        shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("node_modules"))
     shutil.copy(ROOT / "LICENSE", ".")
     for name, old, new in [
         ("model/sowing/turn.cpp", "@rules relay", "@rules relays"),

@@ -178,3 +178,11 @@ def test_a_rule_that_no_case_can_show_is_not_held_against_the_engine():
     ruleset = "gebeta,holes-per-row=7"
     report = run_json("validate", ruleset, "--", PROGRAM, "serve", ruleset)
     assert "Not checked, for want of a case that can show it: endless-turn" in report["summary"]
+
+
+def test_an_inherited_reading_that_a_new_board_rules_out_is_refused_only_when_named():
+    Path("five.toml").write_text(
+        'version = 2\nid = "five"\nextends = "gabata-wuqro"\n[board]\nholes_per_row = 5\n'
+    )
+    assert run_json("perft", "five", "--corpus", ".", "--depth", 1)["nodes"] == 1
+    assert "clashes with" in run("rules", "five,refill=fours", "--corpus", ".", exit=2).stderr

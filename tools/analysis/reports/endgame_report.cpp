@@ -39,7 +39,7 @@ doc::Document endgame_document(const leaping::Endgames& tables, const Position& 
   const leaping::Pieces at = Leaper::pieces_of(position);
   const Result result = result_for(at.mover, tables.worth(at));
   const std::vector<leaping::Leap> best = tables.best_moves(at);
-  Table table{{"move", "result", "turns", ""}};
+  Table table{{"move", "result", "turns", "note"}};
   for (const Move move : game.legal_moves(position)) {
     const leaping::Leap leap = tables.leaper().leap_of(move);
     const leaping::Worth worth = tables.worth_of_move(at, leap);

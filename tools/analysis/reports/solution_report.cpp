@@ -39,7 +39,7 @@ std::string bounds_headline(const Game& game, const Position& position,
 
 doc::Blocks move_value_blocks(const Game& game, const Position& position,
                               const SolvedRound& round) {
-  doc::Table table{{"move", "margin", ""}};
+  doc::Table table{{"move", "margin", "note"}};
   for (const auto& [move, margin] : round.move_values(position)) {
     table.rows.push_back({game.write(move), fmt::format("{:+}", margin),
                           margin == round.margin(position) ? "best" : ""});

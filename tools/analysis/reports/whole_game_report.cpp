@@ -20,10 +20,20 @@ bool keeps_its_owners(const Game& game, const WholeGame& whole) {
          });
 }
 
-/// Where the stores are sown into, every counter is on its way to one, so no position comes back.
+/// No position comes back if each move takes a counter along the mover's row towards their store,
+/// and none leaves that row without feeding it.
+bool cannot_circle(const Game& game, const Position& start) {
+  const Condition goes_forward =
+      switch_is("relay", {"none"}) && switch_is_not("first-drop", {"same-hole"});
+  return game.layout().stores != Stores::apart && game.ruleset().satisfies(goes_forward) &&
+         std::ranges::equal(game.scene(start).sites, game.scene(game.start()).sites, {},
+                            &Contents::owner, &Contents::owner);
+}
+
 bool is_forced(const Game& game, const WholeGame& whole) {
-  const bool cannot_circle = game.layout().stores != Stores::apart;
-  return whole.result && (whole.rounds.empty() || (whole.rounds.size() == 1 && cannot_circle));
+  return whole.result &&
+         (whole.rounds.empty() ||
+          (whole.rounds.size() == 1 && cannot_circle(game, whole.rounds.front().start)));
 }
 
 std::string whole_game_headline(const Game& game, const WholeGame& whole) {

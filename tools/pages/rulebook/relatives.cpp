@@ -151,7 +151,7 @@ doc::Blocks games_named(const Ruleset& ruleset, const Definitions& games) {
 doc::Blocks relatives_table(const Game& game, const Definitions& games) {
   using namespace doc;
   std::vector<Facts> columns{facts_of(game)};
-  Table table{{"", game.ruleset().game().title}};
+  Table table{{"rule", game.ruleset().game().title}};
   for (Relative& relative : nearest_relatives(game, games)) {
     columns.push_back(std::move(relative.facts));
     table.header.emplace_back(relative.title);

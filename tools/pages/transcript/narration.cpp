@@ -507,6 +507,16 @@ std::string narrate_plainly(const Game& game, const Events& events) {
   return without_backticks(narrate_briefly(game, events));
 }
 
+Strings sentences_of(const std::string& text) {
+  Strings sentences;
+  for (std::size_t from = 0; from < text.size();) {
+    const std::size_t end = std::min(text.find(". ", from), text.size() - 1) + 1;
+    sentences.push_back(text.substr(from, end - from));
+    from = end + 1;
+  }
+  return sentences;
+}
+
 std::string without_backticks(std::string text) {
   std::erase(text, '`');
   return text;

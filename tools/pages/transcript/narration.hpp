@@ -28,6 +28,8 @@ std::string narrate_briefly(const Game& game, const Events& events);
 /// The same without backticks.
 std::string narrate_plainly(const Game& game, const Events& events);
 
+Strings sentences_of(const std::string& text);
+
 std::string without_backticks(std::string text);
 
 }  // namespace attest

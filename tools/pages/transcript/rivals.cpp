@@ -13,16 +13,6 @@ namespace {
 
 constexpr std::ptrdiff_t most_sentences_quoted = 3;
 
-Strings sentences_of(const std::string& text) {
-  Strings sentences;
-  for (std::size_t from = 0; from < text.size();) {
-    const std::size_t end = std::min(text.find(". ", from), text.size() - 1) + 1;
-    sentences.push_back(text.substr(from, end - from));
-    from = end + 1;
-  }
-  return sentences;
-}
-
 /// Quotes the two tellings of a move from where they part.
 std::string first_change(const std::string& ours, const std::string& theirs) {
   const Strings told = sentences_of(ours);

@@ -5,14 +5,15 @@ import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service as ChromeService
 from selenium.webdriver.firefox.service import Service as FirefoxService
 from selenium.webdriver.support.select import Select
 
-Found = TypeVar("Found")
+# In seconds. It only keeps a page that is stuck from hanging a test.
+PATIENCE = float(os.environ.get("ATTEST_PATIENCE", 120))
 
 # Documents are shown in shadow roots, which selectors do not enter by themselves.
 EVERYWHERE = """
@@ -23,7 +24,7 @@ const shown = (selector) => all(selector).filter((each) => each.checkVisibility(
 
 
 def start_chromium() -> Any:
-    options = webdriver.ChromeOptions()
+    options: Any = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium") or "chromium"
     for flag in [
         "headless",
@@ -43,7 +44,7 @@ def start_chromium() -> Any:
 
 
 def start_firefox(downloads: Path) -> Any:
-    options = webdriver.FirefoxOptions()
+    options: Any = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr") or "firefox"
     options.add_argument("-headless")
     options.set_preference("browser.download.folderList", 2)
@@ -53,7 +54,7 @@ def start_firefox(downloads: Path) -> Any:
     return webdriver.Firefox(service=service, options=options)
 
 
-def eventually(look: Callable[[], Found], seconds: float = 120) -> Found:
+def eventually(look: Callable[[], Any], seconds: float = PATIENCE) -> Any:
     deadline = time.monotonic() + seconds
     while not (found := look()):
         if time.monotonic() > deadline:
@@ -110,10 +111,10 @@ class Workbench:
     def named(self, selector: str, name: str, number: int = 0) -> Any:
         """A control whose label begins with this name."""
         code = """return shown(arguments[0]).filter((each) =>
-            (each.ariaLabel ?? (each.labels?.[0] ?? each).textContent).trim().startsWith(arguments[1])
-            ).at(arguments[2])"""
+            (each.ariaLabel ?? (each.labels?.[0] ?? each).textContent)
+                .trim().startsWith(arguments[1])).at(arguments[2])"""
         try:
-            found = eventually(lambda: self.script(code, selector, name, number), 60)
+            found = eventually(lambda: self.script(code, selector, name, number))
         except TimeoutError:
             raise TimeoutError(f"nothing is called '{name}' in: {self.text()}") from None
         self.script("arguments[0].scrollIntoView({ block: 'center' })", found)
@@ -132,8 +133,9 @@ class Workbench:
     def choose(self, name: str, value: str, number: int = 0) -> "Workbench":
         among = self.named("select", name, number)
         offered = "return [...arguments[0].options].some((each) => each.value == arguments[1])"
-        eventually(lambda: self.script(offered, among, value), 60)
-        Select(among).select_by_value(value)
+        eventually(lambda: self.script(offered, among, value))
+        select: Any = Select(among)
+        select.select_by_value(value)
         return self.settled()
 
     def type(self, name: str, text: str, number: int = 0) -> "Workbench":
@@ -148,11 +150,11 @@ class Workbench:
         row = f"details[data-rule={rule}]"
         eventually(lambda: self.script("return all(arguments[0]).length", row))
         choice = f"{row} [type=radio][value='{value}']"
-        unfold = """for (const each of all(`${arguments[0]}, ${arguments[0]} details`)) each.open = true;
+        unfold = """all(`${arguments[0]}, ${arguments[0]} details`).forEach((e) => (e.open = true));
             const [found] = shown(arguments[1]);
             found?.scrollIntoView({ block: 'center' });
             return found"""
-        eventually(lambda: self.script(unfold, row, choice), 60).click()
+        eventually(lambda: self.script(unfold, row, choice)).click()
         return self.settled()
 
     def open_files(self, *paths: Path) -> "Workbench":
@@ -170,7 +172,7 @@ class Workbench:
             partial = [f for f in files if f.suffix in (".crdownload", ".part") or f.name[0] == "."]
             return [] if partial else files
 
-        return eventually(whole)[0].read_bytes()
+        return bytes(eventually(whole)[0].read_bytes())
 
     def address(self, part: str) -> str:
         code = "return new URLSearchParams(location.hash.slice(1)).get(arguments[0]) ?? ''"

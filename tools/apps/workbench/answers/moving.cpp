@@ -92,14 +92,15 @@ Json meant_json(const Game& game, const Position& position, const Moves& fitting
   if (!fitting.empty()) {
     return {{"moves", offers_json(game, fitting)}};
   }
-  return {{"refused", refusal_json(game, position, guess)}};
+  Refusal refusal = *game.refusal(position, guess);
+  // Any second sentence is about how a move is typed.
+  refusal.reason = refusal.reason.substr(0, refusal.reason.find(". "));
+  return {{"refused", refusal_json(game, guess, refusal)}};
 }
 
 Json touch_hole(const Game& game, const Position& position, Site hole) {
   Moves moves = game.legal_moves(position);
-  if (moves.size() != 1 || !is_opening(moves.front())) {
-    std::erase_if(moves, [&](Move move) { return site_of(move) != hole; });
-  }
+  std::erase_if(moves, [&](Move move) { return site_of(move) != hole; });
   return meant_json(game, position, moves, {MoveKind::sow, hole});
 }
 
@@ -148,22 +149,24 @@ Json next_move_json(const Game& game, const Position& position, const Players& p
 }
 
 Json touch_json(const Game& game, const Position& position, std::optional<Site> picked, Site site) {
+  // Where no move is made on the board, a touch asks for those that there are.
+  if (const Moves moves = game.legal_moves(position);
+      !moves.empty() &&
+      std::ranges::none_of(moves, [](Move move) { return site_of(move).has_value(); })) {
+    return {{"moves", offers_json(game, moves)}};
+  }
   return game.family() == Family::sowing ? touch_hole(game, position, site)
                                          : touch_point(game, position, picked, site);
 }
 
-Json refusal_json(const Game& game, const Position& position, Move move) {
-  const auto refusal = game.refusal(position, move);
-  if (!refusal) {
-    return {};
-  }
+Json refusal_json(const Game& game, Move move, const Refusal& refusal) {
   // A touch on one point alone is no move, and has no name.
   const bool is_a_move = !moves_a_piece(move) || move.from != move.to;
   const doc::Text lead =
       is_a_move ? doc::code(game.write(move)) + " is not allowed: " : "That is no move: ";
   return {{"move", is_a_move ? Json(game.write(move)) : Json()},
-          {"html", html_of({doc::Paragraph{lead + (refusal->reason + '.'), "alarm"},
-                            card_of(game.ruleset(), refusal->rule)})}};
+          {"html", html_of({doc::Paragraph{lead + (refusal.reason + '.'), "alarm"},
+                            card_of(game.ruleset(), refusal.rule)})}};
 }
 
 Json hint_json(const Game& game, const Position& position) {

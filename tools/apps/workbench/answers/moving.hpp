@@ -14,8 +14,8 @@ Json next_move_json(const Game& game, const Position& position, const Players& p
 /// is `picked` with its `targets`, or a move that is `refused`.
 Json touch_json(const Game& game, const Position& position, std::optional<Site> picked, Site site);
 
-/// Why a move may not be made, with its rule. Null if it may.
-Json refusal_json(const Game& game, const Position& position, Move move);
+/// Why a move may not be made, with its rule.
+Json refusal_json(const Game& game, Move move, const Refusal& refusal);
 
 Json hint_json(const Game& game, const Position& position);
 

@@ -23,13 +23,33 @@ const Game* game_named_by(Desk& desk, const std::optional<Record>& record) {
                         : nullptr;
 }
 
-/// A reading that is named is binding, so only the suppositions are.
-std::string with_questions_open(const Ruleset& ruleset) {
-  std::string name = ruleset.game().id;
-  for (const Supposition& each : ruleset.suppositions()) {
-    name += ',' + label(each, ruleset.game());
+/// The ruleset that is preferred, with the best fit's reading wherever its own is ruled out.
+Ruleset nearest_fit(const Report& report, Ruleset preferred) {
+  for (const Identified& each : report.questions) {
+    const std::string& id = each.question->id;
+    if (!contains(each.readings, preferred.reading(id).id)) {
+      preferred = preferred.with(id + '=' + report.best_fit->ruleset().reading(id).id);
+    }
   }
-  return name;
+  return preferred;
+}
+
+/// Readings that each fit may not fit together, and then the best fit is taken.
+std::optional<Attempted> on_the_board(Desk& desk, const Report& report, const Ruleset& preferred,
+                                      const Record& record) {
+  const auto attempt_under = [&](const Ruleset& ruleset) -> std::optional<Attempted> {
+    const Game& game = desk.game(ruleset.short_name());
+    const Position start = start_of(game, record, Validity::unchecked);
+    return game.flaw(start) ? std::nullopt
+                            : std::optional(follow_as_far_as_legal(game, start, record));
+  };
+  const auto best = attempt_under(report.best_fit->ruleset());
+  const Ruleset near = nearest_fit(report, preferred);
+  const auto nearest = best && !near.clash() ? attempt_under(near) : std::nullopt;
+  return nearest && nearest->is_whole >= best->is_whole &&
+                 nearest->history.turns().size() >= best->history.turns().size()
+             ? nearest
+             : best;
 }
 
 /// Only a record that conforms is evidence for a reading.
@@ -54,6 +74,19 @@ Json questions_json(const Report& report) {
 
 }  // namespace
 
+std::string with_questions_open(const Ruleset& ruleset) {
+  std::string name = ruleset.game().id;
+  for (const Supposition& each : ruleset.suppositions()) {
+    name += ',' + label(each, ruleset.game());
+  }
+  return name;
+}
+
+std::string as_observed(const History& history, const Tags& tags) {
+  const std::string record = write_record(history, tags);
+  return std::string(trim(std::string_view(record).substr(record.find('\n'))));
+}
+
 std::optional<Place> open_record(Desk& desk, const LogFile& log) {
   const auto record = record_in(log);
   const Game* game = game_named_by(desk, record);
@@ -66,22 +99,24 @@ std::optional<Place> open_record(Desk& desk, const LogFile& log) {
 Json fit_json(Desk& desk, const Ruleset& ruleset, const LogFile& log) {
   const auto record = record_in(log);
   const Game* named = game_named_by(desk, record);
-  const std::string asked = with_questions_open(named != nullptr ? named->ruleset() : ruleset);
+  const Ruleset& preferred = named != nullptr ? named->ruleset() : ruleset;
+  const std::string asked = with_questions_open(preferred);
   Report report = check_logs(desk.game(asked), {log}, {});
   report.command = {"--log", log.name};
   if (!log.numbering.empty()) {
     report.command.insert(report.command.begin(), {"--numbering", log.numbering});
   }
   Json json{{"verdict", name(report.verdict)},
+            {"asked", asked},
             {"headline", headline(report)},
+            {"not_checked", report.not_checked},
             {"questions", questions_json(report)},
             {"document", write_report(report, "html")},
             {"takes_moves", false}};
-  const Game& best = *report.best_fit;
-  if (record && !best.flaw(start_of(best, *record, Validity::unchecked))) {
-    const Attempted played = follow_as_far_as_legal(best, start_of(best, *record), *record);
-    json["place"] = place_json(place_of(played.history, record->tags));
-    json["takes_moves"] = played.is_whole && record->table.empty() && !record->result;
+  if (const auto played = record ? on_the_board(desk, report, preferred, *record) : std::nullopt) {
+    json["place"] = place_json(place_of(played->history, record->tags));
+    json["takes_moves"] = played->is_whole && record->table.empty() && !record->result &&
+                          find_tag(record->tags, numbering_tag) == nullptr;
   }
   return json;
 }

@@ -7,12 +7,18 @@
 
 namespace attest::workbench {
 
+/// The game and its suppositions. A reading that is named would be binding.
+std::string with_questions_open(const Ruleset& ruleset);
+
+/// A record that names no ruleset, as an observer's would not.
+std::string as_observed(const History& history, const Tags& tags);
+
 /// The end of a record, under the ruleset that it names. Nothing if it names none, or is no record.
 /// @throws InputError, RulesBroken
 std::optional<Place> open_record(Desk& desk, const LogFile& log);
 
-/// Which readings fit a log, as `validate --log` says, and its `place` on the board under the best
-/// fit. The game is the one that the log names, or else this one with every question open.
+/// Which readings fit a log, as `validate --log` says, and its `place` on the board. The game is
+/// the one that the log names, or else this one. The place keeps each of its readings that fits.
 /// @throws InputError
 Json fit_json(Desk& desk, const Ruleset& ruleset, const LogFile& log);
 

@@ -89,6 +89,42 @@ std::vector<Site> sites_apart(const Scene& scene, const Scene& other) {
   return sites;
 }
 
+Strings passages_of(const Game& game, const Turn* turn) {
+  const Events events = turn != nullptr ? events_of(game, *turn) : Events{};
+  Strings texts;
+  for (Passage& passage : narrate_turn(game, parts_of(events))) {
+    texts.push_back(std::move(passage.text));
+  }
+  return texts;
+}
+
+/// A turn from the passage in which another telling of it parts, with what that lacks picked out.
+doc::Blocks told_apart(const Strings& ours, const Strings& theirs) {
+  const auto parted = std::ranges::mismatch(ours, theirs).in1;
+  const auto from = parted == ours.end() ? parted - 1 : parted;
+  const Strings alike(ours.begin(), from);
+  const Strings other_words =
+      sentences_of(join({theirs.begin() + std::ssize(alike), theirs.end()}, " "));
+  doc::Blocks blocks;
+  if (!alike.empty()) {
+    blocks.emplace_back(doc::Paragraph{"The turn begins alike under both. Then:", "aside"});
+  }
+  for (const std::string& passage : std::span(from, ours.end())) {
+    doc::Text text;
+    for (const std::string& sentence : sentences_of(passage)) {
+      doc::Text words = doc::prose(sentence + ' ');
+      for (doc::Span& span : words.spans) {
+        const bool stands_out = !theirs.empty() && !contains(other_words, sentence);
+        span.style =
+            stands_out && span.style == doc::Style::plain ? doc::Style::strong : span.style;
+      }
+      text += words;
+    }
+    blocks.emplace_back(doc::Paragraph{text});
+  }
+  return blocks;
+}
+
 Json side_json(const History& history, const History& other, std::size_t number) {
   const Game& game = history.game();
   const Position& position = board_after(history, number);
@@ -98,7 +134,7 @@ Json side_json(const History& history, const History& other, std::size_t number)
   const std::vector<TurnPart> parts = parts_of(events);
   doc::Blocks words;
   if (turn != nullptr) {
-    words.emplace_back(doc::Paragraph{doc::prose(narrate_briefly(game, events))});
+    words = told_apart(passages_of(game, turn), passages_of(other.game(), theirs));
   } else if (theirs != nullptr) {
     words = why_not_made(history, other.game(), *theirs);
   }

@@ -6,6 +6,7 @@
 
 #include "model/errors.hpp"
 #include "tools/base/encoding.hpp"
+#include "tools/pages/record/numbering.hpp"
 #include "tools/pages/record/replay.hpp"
 
 namespace attest::workbench {
@@ -100,6 +101,7 @@ Session open_place(Desk& desk, const Place& place) {
   const std::size_t turns = session.history.turns().size();
   session.at = std::min(place.at.value_or(turns), turns);
   session.place.ruleset = game.ruleset().short_name();
+  session.place.against = session.earlier ? session.earlier->game().ruleset().short_name() : "";
   session.place.at = session.at < turns ? std::optional(session.at) : std::nullopt;
   return session;
 }
@@ -111,7 +113,7 @@ Place place_of(const History& history, const Tags& tags) {
               .moves = write_move_list(history),
               .tags = tags};
   std::erase_if(place.tags, [](const Tag& tag) {
-    return lower(tag.name) == "ruleset" || lower(tag.name) == "position";
+    return contains(Strings{"ruleset", "position", lower(numbering_tag)}, lower(tag.name));
   });
   return place;
 }

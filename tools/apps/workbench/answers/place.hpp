@@ -32,6 +32,10 @@ struct Session {
   const Position& position() const {
     return at == 0 ? history.start() : history.turns()[at - 1].after;
   }
+  /// Under whichever of the two rulesets allows all the moves.
+  const History& as_played() const {
+    return earlier && earlier->turns().size() >= history.turns().size() ? *earlier : history;
+  }
   /// The game as far as the board shows it.
   History so_far() const;
 };

@@ -70,8 +70,8 @@ Json make_move(const Request& request) {
   const Moves moves = game.read_turn(plain_typography(trim(request.text("move"))));
   Position position = session.position();
   for (const Move move : moves) {
-    if (Json refused = refusal_json(game, position, move); !refused.is_null()) {
-      return {{"refused", refused}};
+    if (const auto refusal = game.refusal(position, move)) {
+      return {{"refused", refusal_json(game, move, *refusal)}};
     }
     position = game.apply(position, move, nullptr);
   }
@@ -89,7 +89,7 @@ Json change_ruleset(const Request& request) {
   Place place = request.place();
   const std::string changed = request.desk.game(request.text("ruleset")).ruleset().short_name();
   const Session before = request.session();
-  if (before.earlier && before.earlier->turns().size() < before.history.turns().size()) {
+  if (before.earlier && &before.as_played() == &before.history) {
     place = place_of(before.history, place.tags);  // It was played under the later one.
   }
   const std::string played = place.against.empty() ? before.place.ruleset : place.against;
@@ -110,11 +110,13 @@ Json settle_ruleset(const Request& request) {
 }
 
 Json set_comment(const Request& request) {
-  Session session = request.session();
+  const Session session = request.session();
   const std::string comment(trim(request.text("comment")));
-  session.history.set_comments(session.at, comment.empty() ? Strings{} : Strings{comment});
-  Place place = place_of(session.history, session.place.tags);
-  place.at = session.at;
+  History played = session.as_played();
+  played.set_comments(std::min(request.json.at("turn").get<std::size_t>(), played.turns().size()),
+                      comment.empty() ? Strings{} : Strings{comment});
+  Place place = session.place;
+  place.moves = write_move_list(played);
   return request.view(place);
 }
 
@@ -126,7 +128,7 @@ Json touch_site(const Request& request) {
 Json write_records(const Request& request) {
   const Session session = request.session();
   return {{"record", write_record(session.history, session.place.tags)},
-          {"moves_so_far", write_move_list(session.so_far())}};
+          {"so_far", as_observed(session.so_far(), session.place.tags)}};
 }
 
 Json list_evidence(const Request& request) {

@@ -7,6 +7,7 @@
 #include "model/errors.hpp"
 #include "tools/apps/workbench/answers/fragments.hpp"
 #include "tools/apps/workbench/answers/moving.hpp"
+#include "tools/apps/workbench/answers/observed.hpp"
 #include "tools/apps/workbench/answers/parting.hpp"
 #include "tools/games/play/wording.hpp"
 #include "tools/pages/document/notices.hpp"
@@ -143,6 +144,7 @@ Json game_json(const Game& game) {
           {"title", definition.title},
           {"family", name(definition.family)},
           {"is_built_in", definition.is_built_in},
+          {"with_questions_open", with_questions_open(ruleset)},
           {"sides", game.layout().sides.values},
           {"about", {{"html", html_of(about)}}},
           {"standings", {{"html", html_of(doc::Blocks{doc::standings_key(ruleset)})}}},
@@ -212,6 +214,7 @@ Json view_json(Desk& desk, const Session& session, const Players& players) {
           {"is_over", game.result(position).has_value()},
           {"at", session.at},
           {"length", session.history.turns().size()},
+          {"length_as_played", session.as_played().turns().size()},
           {"turns", turn_list_json(session)},
           {"told", latest_turns_json(desk, session)},
           {"next", next_move_json(game, position, players)},

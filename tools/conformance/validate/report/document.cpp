@@ -49,7 +49,7 @@ Blocks reading_blocks(const Report& report) {
 }
 
 Blocks coverage_blocks(const Report& report) {
-  Table table{{"rule", "right", "wrong", ""}};
+  Table table{{"rule", "right", "wrong", "note"}};
   for (const Rule& rule : report.asked.rules()) {
     const auto found = report.diagnosis.coverage.find(rule.id);
     const Coverage seen = found == report.diagnosis.coverage.end() ? Coverage{} : found->second;

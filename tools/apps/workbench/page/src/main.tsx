@@ -4,13 +4,12 @@ import { forPlay } from "./model/model";
 import { goToAnchor, reading } from "./parts/document";
 import { wantedRule } from "./parts/rules";
 import { Workbench } from "./parts/workbench";
-import { followAddress, here, tab, view } from "./state/game";
+import { followAddress, here, seated, tab, view } from "./state/game";
 import { complain } from "./state/kept";
 import { openFiles } from "./state/opening";
 import { leaveSetUp, resumeSetUp } from "./state/setting_up";
 import { stepPart, stepTurn } from "./state/stepping";
 
-/** The address is the game's, so a link to an anchor is followed here. */
 async function followAnchor(anchor: string, root: Node) {
   if (root instanceof ShadowRoot) goToAnchor(root, anchor);
   else if (anchor.startsWith("question-")) {
@@ -24,13 +23,21 @@ async function followAnchor(anchor: string, root: Node) {
     };
 }
 
-addEventListener("click", (event) => {
+function followLink(event: Event) {
   const link = event.composedPath().find((each) => each instanceof HTMLAnchorElement);
-  const target = link?.getAttribute("href");
-  if (link && target?.startsWith("#")) {
-    event.preventDefault();
-    followAnchor(target.slice(1), link.getRootNode()).catch(complain);
-  } else if (link) link.target = "_blank";
+  if (link?.dataset.anchor) followAnchor(link.dataset.anchor, link.getRootNode()).catch(complain);
+  else if (link) link.target = "_blank";
+}
+
+addEventListener("click", followLink);
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter") {
+    if (
+      event.composedPath().some((each) => each instanceof HTMLAnchorElement && each.dataset.anchor)
+    )
+      event.preventDefault();
+    followLink(event);
+  }
 });
 
 addEventListener("keydown", (event) => {
@@ -62,6 +69,9 @@ followAddress()
     const page = document.getElementById("page") ?? document.body;
     page.replaceChildren();
     render(<Workbench />, page);
-    if (view.value) await resumeSetUp();
+    if (!view.value) return;
+    await resumeSetUp();
+    // Each function is compiled when it is first called, and that should not be for the user's move.
+    await forPlay.ask("automatic", { ...seated(), seed: 1 });
   })
   .catch(complain);

@@ -81,6 +81,7 @@ export interface Game {
   title: string;
   family: "sowing" | "leaping";
   is_built_in: boolean;
+  with_questions_open: string;
   sides: [string, string];
   about: Markup;
   standings: Markup;
@@ -101,6 +102,7 @@ export interface View {
   is_over: boolean;
   at: number;
   length: number;
+  length_as_played: number;
   turns: { number: number; actor: string; move: string }[];
   told: [ToldTurn, ...ToldTurn[]];
   next: {
@@ -144,7 +146,9 @@ export interface Catalogue {
 
 export interface Fit {
   verdict: string;
+  asked: string;
   headline: string;
+  not_checked: string[];
   questions: {
     title: string;
     was_exercised: boolean;
@@ -188,12 +192,12 @@ export interface Requests {
   move: [Seated & { move: string }, { view: View } | { refused: Refusal }];
   automatic: [Seated & { seed: number }, View];
   hint: [Where, { offer: Offer; sites: number[] } | null];
-  comment: [Seated & { comment: string }, View];
+  comment: [Seated & { turn: number; comment: string }, View];
   rules: [Where, RuleList];
   change: [Seated & { ruleset: string }, View];
   settle: [Seated, View];
   evidence: [Where, Markup];
-  record: [Where, { record: string; moves_so_far: string }];
+  record: [Where, { record: string; so_far: string }];
   open: [{ files: GameFile[] } & Log, Place | null];
   fit: [Where & Log, Fit];
   set_up: [Where & { position: string; edit?: string; site?: number }, SetUp];

@@ -26,6 +26,11 @@ const mostAnswers = 5;
 const running = signal<{ question: string; progress?: Progress } | undefined>(undefined);
 const failure = signal("");
 
+const asTyped = (words: string[], used: GameFile[]) =>
+  ["attest", ...words, ...(used.length > 0 ? ["--corpus", "."] : [])]
+    .map((word) => (word.includes(" ") ? `'${word}'` : word))
+    .join(" ");
+
 let questionsAsked = 0;
 
 /** A new question takes the place of any that is still being worked on. */
@@ -46,7 +51,9 @@ async function ask(question: string, words: string[]) {
   } catch (error) {
     if (number === questionsAsked)
       failure.value =
-        error instanceof Stopped ? "Stopped. Nothing was concluded." : messageOf(error);
+        error instanceof Stopped
+          ? "Stopped. Nothing was concluded."
+          : `${messageOf(error)}\n\nOptions and more memory can be given only on the command line:\n${asTyped(words, used)}`;
   }
   if (number === questionsAsked) {
     running.value = undefined;
@@ -66,8 +73,11 @@ export function compareWith(other: string) {
 function Running() {
   const job = running.value;
   const element = useRef<HTMLDivElement>(null);
+  const wasRunning = useRef(false);
   useEffect(() => {
     if (job) element.current?.scrollIntoView({ block: "nearest" });
+    else if (wasRunning.current) element.current?.scrollIntoView({ block: "start" });
+    wasRunning.current = job !== undefined;
   }, [job?.question]);
   return (
     <div ref={element}>
@@ -97,14 +107,14 @@ function Running() {
 }
 
 function AnswerShown({ answer, isLatest }: { answer: Answer; isLatest: boolean }) {
-  const [command, ruleset, other] = answer.words;
+  const [command = "", ruleset = "", other = ""] = answer.words;
   const [isOpen, setIsOpen] = useState(isLatest);
   useEffect(() => setIsOpen(isLatest), [isLatest]);
   return (
     <details class="answer" open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
         <strong>{answer.question}</strong>
-        <code>{command === "compare" ? `${ruleset ?? ""} against ${other ?? ""}` : ruleset}</code>
+        <code>{command === "compare" ? `${ruleset} against ${other}` : ruleset}</code>
       </summary>
       {answer.remarks.map((remark) => (
         <p key={remark} class="aside">
@@ -115,20 +125,19 @@ function AnswerShown({ answer, isLatest }: { answer: Answer; isLatest: boolean }
         <Paper
           html={answer.html}
           openLine={(record) =>
-            openLine(record, answer.files, command === "compare" ? other : undefined)
+            openLine(
+              record,
+              answer.files,
+              command === "compare" ? { against: ruleset, ruleset: other } : undefined,
+            )
           }
         />
       )}
       <p class="row">
-        <Button does={() => save(`${command ?? "answer"}.html`, answer.html)}>
-          Save this answer
-        </Button>
+        <Button does={() => save(`${command}.html`, answer.html)}>Save this answer</Button>
       </p>
       <p class="aside">
-        On the command line:{" "}
-        <code>
-          attest {answer.words.map((word) => (word.includes(" ") ? `'${word}'` : word)).join(" ")}
-        </code>
+        On the command line: <code>{asTyped(answer.words, answer.files)}</code>
       </p>
     </details>
   );

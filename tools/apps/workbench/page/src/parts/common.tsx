@@ -1,9 +1,14 @@
 // Small parts that several panels use.
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Markup } from "../model/protocol";
+import { act } from "../state/game";
 import { complain } from "../state/kept";
 import { savePicture } from "../state/saving";
+
+/** The address is the game's, so a link within the page must not lead to one. See main.tsx. */
+export const withoutAddresses = (html: string) =>
+  html.replace(/(<a [^>]*?)href="#/g, '$1role="link" tabindex="0" data-anchor="');
 
 /** The only way that markup reaches the page, but for whole documents. It is all the model's. */
 export function Html({
@@ -15,7 +20,7 @@ export function Html({
   as?: "div" | "span" | "p";
   class?: string;
 }) {
-  return <Tag class={role} dangerouslySetInnerHTML={{ __html: of.html }} />;
+  return <Tag class={role} dangerouslySetInnerHTML={{ __html: withoutAddresses(of.html) }} />;
 }
 
 export function Button(props: {
@@ -65,7 +70,9 @@ export function Choice<Value extends string>(props: {
   );
 }
 
-/** Gives its text when the user leaves it or rests, and meanwhile keeps what is being typed. */
+export const pauseInTyping = 500;
+
+/** Gives its text when the user leaves it, or if it is `eager` when they rest. */
 export function Field(props: {
   label: string;
   value: string;
@@ -75,17 +82,26 @@ export function Field(props: {
   eager?: boolean;
 }) {
   const [typed, setTyped] = useState<string>();
-  const give = (text: string | undefined) => {
-    if (text !== undefined)
-      void Promise.resolve(props.set(text)).then(() =>
-        setTyped((now) => (now === text ? undefined : now)),
-      );
+  const unsent = useRef<{ send: () => void; timer?: number }>();
+  const send = () => {
+    clearTimeout(unsent.current?.timer);
+    unsent.current?.send();
+    unsent.current = undefined;
   };
-  const [resting, setResting] = useState<string>();
-  useEffect(() => {
-    const timer = props.eager ? setTimeout(() => give(resting), 600) : undefined;
-    return () => clearTimeout(timer);
-  }, [resting]);
+  const hold = (text: string) => {
+    setTyped(text);
+    clearTimeout(unsent.current?.timer);
+    unsent.current = {
+      send: () => void props.set(text),
+      timer: props.eager ? window.setTimeout(send, pauseInTyping) : undefined,
+    };
+  };
+  const leave = async () => {
+    send();
+    await act(() => Promise.resolve());
+    if (!unsent.current) setTyped(undefined);
+  };
+  useEffect(() => send, []);
   const Tag = (props.rows ? "textarea" : "input") as "textarea";
   return (
     <label class="field wide">
@@ -96,14 +112,8 @@ export function Field(props: {
         spellcheck={!props.code}
         autocapitalize={props.code ? "off" : undefined}
         value={typed ?? props.value}
-        onInput={(event) => {
-          setTyped(event.currentTarget.value);
-          setResting(event.currentTarget.value);
-        }}
-        onChange={() => {
-          setResting(undefined);
-          give(typed);
-        }}
+        onInput={(event) => hold(event.currentTarget.value)}
+        onChange={() => void leave()}
       />
     </label>
   );

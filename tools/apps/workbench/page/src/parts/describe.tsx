@@ -4,6 +4,9 @@ import {
   beginDraft,
   draft,
   draftError,
+  draftVersions,
+  isOnBoard,
+  undoDraft,
   drafts,
   keepText,
   keys,
@@ -16,17 +19,21 @@ import {
 } from "../state/drafting";
 import { act, current, files } from "../state/game";
 import { save } from "../state/saving";
-import { Button, useIsWide } from "./common";
+import { Button, pauseInTyping, useIsWide } from "./common";
 import { Paper } from "./document";
-import { GameForm } from "./game_form";
+import { GameForm, stillToGive } from "./game_form";
 
-const pauseBeforeTrying = 600;
 let trying: number | undefined;
 
-function typeText(text: string) {
+/** All that is typed without a rest is undone as one. */
+function typeText(open: Draft, text: string) {
+  if (trying === undefined) draftVersions.note(open.file.text);
   keepText(text);
   clearTimeout(trying);
-  trying = window.setTimeout(() => void act(() => tryDraft("same")), pauseBeforeTrying);
+  trying = window.setTimeout(() => {
+    trying = undefined;
+    void act(() => tryDraft("same"));
+  }, pauseInTyping);
 }
 
 export function Rulebook() {
@@ -132,6 +139,25 @@ function Shelf() {
   );
 }
 
+function DraftState({ open }: { open: Draft }) {
+  const wanted = keys.value && stillToGive(keys.value);
+  const said = draftError.value
+    ? `It makes no game as yet. ${wanted ?? draftError.value}`
+    : isOnBoard(open)
+      ? "It makes a game, which is on the board to be played."
+      : "Another game is on the board.";
+  return (
+    <div class="draft-head">
+      <p role="status" class={draftError.value && !wanted ? "alarm" : undefined}>
+        {said}
+      </p>
+      {!draftError.value && !isOnBoard(open) && (
+        <Button does={() => act(() => tryDraft("new"))}>Put this one on the board</Button>
+      )}
+    </div>
+  );
+}
+
 function Editor({ open }: { open: Draft }) {
   const isWide = useIsWide();
   useEffect(() => {
@@ -139,19 +165,19 @@ function Editor({ open }: { open: Draft }) {
   }, []);
   return (
     <>
-      <div class="draft-head">
-        <p class="row">
-          <Button main does={() => save(open.file.name, open.file.text)}>
-            Save {open.file.name}
-          </Button>
-          <Button does={() => (openKey.value = "")}>Put it aside</Button>
-        </p>
-        <p role="status" class={draftError.value ? "alarm message" : "aside"}>
-          {draftError.value
-            ? `It makes no game as yet. ${draftError.value}`
-            : "It makes a game, which is on the board to be played."}
-        </p>
-      </div>
+      <p class="row small">
+        <Button main does={() => save(open.file.name, open.file.text)}>
+          Save {open.file.name}
+        </Button>
+        <Button off={!draftVersions.can("earlier")} does={() => undoDraft("earlier")}>
+          Undo
+        </Button>
+        <Button off={!draftVersions.can("later")} does={() => undoDraft("later")}>
+          Redo
+        </Button>
+        <Button does={() => (openKey.value = "")}>Put it aside</Button>
+      </p>
+      <DraftState open={open} />
       {keys.value && <GameForm keys={keys.value} />}
       <details open={!keys.value && draftError.value !== "" ? true : undefined}>
         <summary>The file's text, for all that the form does not show</summary>
@@ -164,7 +190,7 @@ function Editor({ open }: { open: Draft }) {
             spellcheck={false}
             autocapitalize="off"
             value={open.file.text}
-            onInput={(event) => typeText(event.currentTarget.value)}
+            onInput={(event) => typeText(open, event.currentTarget.value)}
           />
         </label>
       </details>

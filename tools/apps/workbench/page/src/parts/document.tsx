@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Button, SavePicture } from "./common";
+import { Button, SavePicture, withoutAddresses } from "./common";
 
 const withinThePage = `
   :host { display: block; container-type: inline-size; }
@@ -52,7 +52,7 @@ function addButtons(root: ShadowRoot, openLine?: (record: string) => unknown) {
 }
 
 function fill(root: ShadowRoot, html: string) {
-  const parsed = new DOMParser().parseFromString(html, "text/html");
+  const parsed = new DOMParser().parseFromString(withoutAddresses(html), "text/html");
   const body = Object.assign(document.createElement("div"), { className: parsed.body.className });
   const foot = Object.assign(document.createElement("div"), { className: "foot" });
   foot.append(...(parsed.querySelector("footer")?.childNodes ?? []));

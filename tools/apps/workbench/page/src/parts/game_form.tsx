@@ -99,6 +99,11 @@ function BoardFields({ keys }: { keys: Keys }) {
   );
 }
 
+const isCited = (keys: Keys, source: number) =>
+  entriesOf(keys, "rule").some(
+    (rule) => valueAt(rule, ["claim", "at", "source"]) === valueAt(keys, ["source", source, "id"]),
+  );
+
 function Sources({ keys }: { keys: Keys }) {
   const sources = entriesOf(keys, "source");
   const add = () =>
@@ -111,7 +116,6 @@ function Sources({ keys }: { keys: Keys }) {
         {
           id: `source-${number}`,
           label: `Source ${number}`,
-          title: "Its title is still to be given",
         },
       ];
     });
@@ -141,7 +145,9 @@ function Sources({ keys }: { keys: Keys }) {
               {field("container", "Journal or book that it is in")}
               {field("url", "Web address")}
             </div>
-            <Button does={() => removeEntry("source", number)}>Remove this source</Button>
+            {!isCited(keys, number) && (
+              <Button does={() => removeEntry("source", number)}>Remove this source</Button>
+            )}
           </fieldset>
         );
       })}
@@ -326,6 +332,19 @@ function OwnRules({ keys }: { keys: Keys }) {
       />
     </>
   );
+}
+
+/** What the form is waiting for. The program would name it by its key in the file. */
+export function stillToGive(keys: Keys): string | undefined {
+  const claims = entriesOf(keys, "rule")
+    .map((rule) => rule.claim)
+    .filter(isTable);
+  if (claims.some((claim) => Object.keys(valueAt(claim, ["at"]) ?? {}).length < 2 || !claim.text)) {
+    return "For each rule that cites a source, give the page and what the source says there.";
+  }
+  return entriesOf(keys, "source").some((source) => !source.label || !source.title)
+    ? "Give each source a title, and say how it is cited."
+    : undefined;
 }
 
 export function GameForm({ keys }: { keys: Keys }) {

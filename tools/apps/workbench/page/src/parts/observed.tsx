@@ -1,9 +1,8 @@
 // Entering a game that was observed, and the readings that fit it.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Fit } from "../model/protocol";
 import { act, current } from "../state/game";
 import {
-  earlierTexts,
   enter,
   findFit,
   fit,
@@ -14,22 +13,28 @@ import {
   recordOfBoard,
   replaceLog,
   stopFitting,
-  takeEntryBack,
+  undoLog,
+  logVersions,
+  rulesetSetAside,
   unnamedLog,
 } from "../state/observing";
 import { save } from "../state/saving";
 import { editPosition } from "../state/setting_up";
-import { Button, Choice } from "./common";
+import { Button, Choice, pauseInTyping } from "./common";
 import { Paper } from "./document";
 
-const pauseInTyping = 350;
 let typing: number | undefined;
 
+/** All that is typed without a rest is undone as one. */
 function type(text: string) {
+  if (typing === undefined) logVersions.note(log.value.text);
   log.value = { ...log.value, text };
   stopFitting();
   clearTimeout(typing);
-  typing = window.setTimeout(() => void findFit(), pauseInTyping);
+  typing = window.setTimeout(() => {
+    typing = undefined;
+    void findFit();
+  }, pauseInTyping);
 }
 
 function StoresSeen() {
@@ -89,13 +94,29 @@ function Readings({ questions }: Fit) {
 function Verdict({ found }: { found: Fit }) {
   return (
     <>
+      <h3>Which readings fit</h3>
+      {found.not_checked.map((remark) => (
+        <p key={remark} class="alarm">
+          Not checked: {remark}
+        </p>
+      ))}
+      <p class="aside">
+        Every reading of <code>{found.asked}</code> was tried.
+      </p>
+      {rulesetSetAside.value && (
+        <p class="else">
+          The board was under <code>{rulesetSetAside.value}</code>. For this record it is now under{" "}
+          <code>{current().place.ruleset}</code>, and so is all that you ask or save. Back restores
+          it.
+        </p>
+      )}
       <Readings {...found} />
       {found.place && !isAtEndOfRecord() && (
         <p class="row">
           <Button does={findFit}>Put the record on the board</Button>
         </p>
       )}
-      <details open={found.verdict === "faults"}>
+      <details open={found.verdict !== "conforms"}>
         <summary>The whole report</summary>
         <Paper html={found.document} />
         <p class="row">
@@ -110,10 +131,6 @@ export function Observed({ numberings }: { numberings: string[] }) {
   const { game, length, place } = current();
   const { text, name, numbering } = log.value;
   const isEmpty = text.trim() === "";
-  // What was found for another game says nothing of this one.
-  useEffect(() => {
-    if (!fit.value?.place?.ruleset.startsWith(game.id)) fit.value = undefined;
-  }, [game.id]);
   return (
     <>
       <p>
@@ -132,8 +149,11 @@ export function Observed({ numberings }: { numberings: string[] }) {
         />
       </label>
       <p class="row small">
-        <Button off={earlierTexts.value.length === 0} does={takeEntryBack}>
-          Take back
+        <Button off={!logVersions.can("earlier")} does={() => undoLog("earlier")}>
+          Undo
+        </Button>
+        <Button off={!logVersions.can("later")} does={() => undoLog("later")}>
+          Redo
         </Button>
         <Button does={editPosition}>Set up a position</Button>
         <Button
@@ -149,6 +169,18 @@ export function Observed({ numberings }: { numberings: string[] }) {
           Clear
         </Button>
       </p>
+      <p
+        role="status"
+        class={
+          fitError.value ? "alarm message" : fit.value?.verdict === "faults" ? "alarm" : undefined
+        }
+      >
+        {fitError.value || fit.value?.headline || (isEmpty ? "Nothing has been entered yet." : "")}
+      </p>
+      {isFitting.value && <Button does={stopFitting}>Stop trying the readings</Button>}
+      {!isFitting.value && !fit.value && !isEmpty && (
+        <Button does={findFit}>Try the readings of {game.title}</Button>
+      )}
       {game.family === "sowing" && (
         <>
           <StoresSeen />
@@ -165,19 +197,6 @@ export function Observed({ numberings }: { numberings: string[] }) {
             }}
           />
         </>
-      )}
-      <h3>Which readings fit</h3>
-      <p
-        role="status"
-        class={
-          fitError.value ? "alarm message" : fit.value?.verdict === "faults" ? "alarm" : undefined
-        }
-      >
-        {fitError.value || fit.value?.headline || (isEmpty ? "Nothing has been entered yet." : "")}
-      </p>
-      {isFitting.value && <Button does={stopFitting}>Stop trying the readings</Button>}
-      {!isFitting.value && !fit.value && !isEmpty && (
-        <Button does={findFit}>Try the readings of {game.title}</Button>
       )}
       {fit.value && <Verdict found={fit.value} />}
     </>

@@ -24,7 +24,11 @@ function RuleUsed({ rule, isOpen }: { rule: ToldRule; isOpen: boolean }) {
       </summary>
       <p>
         <Html as="span" of={rule} />{" "}
-        {rule.has_choice && <a href={`#question-${rule.id}`}>Try another reading</a>}
+        {rule.has_choice && (
+          <a role="link" tabIndex={0} data-anchor={`question-${rule.id}`}>
+            Try another reading
+          </a>
+        )}
       </p>
     </details>
   );
@@ -264,7 +268,8 @@ export function Play() {
         }
         rows={2}
         value={told[0].comments.join(" ")}
-        set={setComment}
+        eager
+        set={(comment) => setComment(at, comment)}
       />
       <TypedMove />
       <OtherLines />

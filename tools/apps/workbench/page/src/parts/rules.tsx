@@ -10,7 +10,7 @@ import { Button, Html, useAnswer, useIsWide } from "./common";
 import { changeRuleset, NoPartingYet, SideBySide } from "./parting";
 
 /** The rule that was last changed, under which the outcome is shown. */
-const changed = signal("");
+export const changed = signal<string | undefined>(undefined);
 /** A rule that a link has asked for. */
 export const wantedRule = signal("");
 
@@ -22,14 +22,17 @@ export function withNumbers(pattern: string, numbers: (number | string)[]): stri
   return pattern.replace(/N/g, () => String(numbers[next++] ?? ""));
 }
 
-/** Whether a refusal of the last change is being shown beside its rule, and so not above the page. */
-export const refusalHere = signal("");
+/** Why the last change was refused. It is shown beside its rule, and not over the page. */
+const refusalHere = signal("");
 
 async function change(id: string, ruleset: string) {
   changed.value = id;
   refusalHere.value = "";
   await changeRuleset(ruleset);
   [refusalHere.value, trouble.value] = [trouble.value, ""];
+  requestAnimationFrame(() =>
+    document.querySelector(".outcome p")?.scrollIntoView({ block: "nearest" }),
+  );
 }
 
 function Outcome({ id }: { id: string }) {
@@ -207,7 +210,7 @@ function Others({ rules }: { rules: Rule[] }) {
 export function Rules() {
   const list = useRuleList();
   const { place, game } = current();
-  useEffect(() => () => (changed.value = refusalHere.value = ""), [game.id]);
+  useEffect(() => () => (changed.value = undefined), [game.id]);
   if (!list) return null;
   const questions = list.rules.filter((rule) => rule.is_question);
   return (

@@ -8,6 +8,7 @@ import { PlayedBoard } from "./board";
 import { Button, Html, useIsWide } from "./common";
 import { Rulebook } from "./describe";
 import { SideBySide } from "./parting";
+import { changed } from "./rules";
 import { SetUpBoard } from "./set_up";
 
 /** Under Observed, a move is written down. Elsewhere it is played. */
@@ -151,7 +152,7 @@ export function Stage() {
   const view = current();
   const isWide = useIsWide();
   // On a narrow screen the two boards are shown beside the rule that was changed.
-  const isParted = showsParting(view) && (isWide || tab.value !== "rules");
+  const isParted = showsParting(view) && (isWide || changed.value === undefined);
   const isDescribing = isWide && tab.value === "describe";
   return (
     <section

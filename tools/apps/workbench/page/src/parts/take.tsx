@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { forPages, forPlay } from "../model/model";
 import { current, files, here, setTag, step } from "../state/game";
 import { save } from "../state/saving";
-import { Button, Field, SavePicture } from "./common";
+import { Button, counted, Field, SavePicture } from "./common";
 import { reading } from "./document";
 
 /** Stand for the record of the game on the board, and for its ruleset. */
@@ -143,7 +143,15 @@ export function Take() {
   const copy = () => navigator.clipboard.writeText(location.href).then(() => setSaid("Copied."));
   return (
     <div class="taking">
+      {current().parting?.at !== undefined && (
+        <p class="else alarm">
+          Two readings are being compared, and all that is saved here is under the new one. It
+          allows {current().length} of the game's {counted(current().length_as_played, "turn")}. To
+          save the game as it was played, first go back to the earlier reading.
+        </p>
+      )}
       <Field
+        eager
         label="A title for this game"
         value={title}
         set={(text) => setTag("Title", text.trim())}

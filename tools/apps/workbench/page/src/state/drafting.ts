@@ -5,6 +5,7 @@ import type { GameFile, Keys } from "../model/protocol";
 import { startOf } from "./address";
 import { act, current, files, here, visit, type Arrival } from "./game";
 import { kept, messageOf } from "./kept";
+import { undoing } from "./undoing";
 
 export interface Draft {
   key: string;
@@ -24,7 +25,12 @@ export const draftError = signal("");
 export const rulebook = signal("");
 export const lastRule = signal("");
 
+export const draftVersions = undoing("game-versions");
+
 export const filesOf = (each: Draft) => [...each.others, each.file];
+
+export const isOnBoard = (each: Draft) =>
+  current().game.id === each.id && JSON.stringify(files.value) === JSON.stringify(filesOf(each));
 
 function store(changed: Draft) {
   drafts.value = drafts.value.map((each) => (each.key === changed.key ? changed : each));
@@ -48,9 +54,11 @@ export async function tryDraft(how: Arrival) {
   const tried = { ...draft.value, id };
   store(tried);
   try {
-    const isShown =
-      current().game.id === id && JSON.stringify(files.value) === JSON.stringify(filesOf(tried));
-    if (!isShown) await visit({ files: filesOf(tried), place: startOf(id) }, how);
+    // A game that is being played goes on, for as long as the file allows its moves.
+    const fromStart = () => visit({ files: filesOf(tried), place: startOf(id) }, how);
+    const { place, game } = current();
+    if (game.id !== id || game.is_built_in) await fromStart();
+    else if (!isOnBoard(tried)) await visit({ files: filesOf(tried), place }, how).catch(fromStart);
     draftError.value = "";
     writeRulebook(tried);
   } catch (error) {
@@ -68,6 +76,7 @@ export async function openDraft(file: GameFile, others: GameFile[]) {
   };
   drafts.value = [opened, ...drafts.value.filter((each) => each !== known)];
   openKey.value = opened.key;
+  draftVersions.clear();
   rulebook.value = lastRule.value = "";
   await tryDraft("new");
 }
@@ -95,6 +104,13 @@ export const editKeys = (change: (keys: Keys) => void) =>
         changed.extends && !changed.board ? { same_game: true } : {},
       );
     change(changed);
+    draftVersions.note(draft.value.file.text);
     keepText(await forPlay.ask("write_draft", { keys: changed, text: draft.value.file.text }));
+    await tryDraft("same");
+  });
+
+export const undoDraft = (way: "earlier" | "later") =>
+  act(async () => {
+    if (draft.value) keepText(draftVersions.go(way, draft.value.file.text));
     await tryDraft("same");
   });

@@ -30,7 +30,7 @@ export function remember(where: Where, view: View) {
     length: view.length,
   };
   const isWork = line.place.moves !== "" || line.place.position !== "";
-  if (isWork && !lines.value.some((each) => leadsTo(line, each))) {
+  if (isWork && !lines.value.some((each) => leadsTo(line, each) && !leadsTo(each, line))) {
     lines.value = [line, ...lines.value.filter((each) => !leadsTo(each, line))].slice(0, mostLines);
   }
 }

@@ -1,41 +1,61 @@
 // A game that was observed, and which readings fit it.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { forPlay, Model, Stopped } from "../model/model";
-import type { Fit } from "../model/protocol";
-import { act, current, files, here, visit } from "./game";
+import type { Fit, GameFile } from "../model/protocol";
+import { act, current, files, here, view, visit } from "./game";
 import { kept, messageOf } from "./kept";
+import { undoing } from "./undoing";
 
 /** Turns that were not seen can make this slow, so it has a worker that can be stopped. */
 const forFitting = new Model("fitting");
 
 export const unnamedLog = "observed.game";
 export const log = kept("observed", { name: unnamedLog, text: "", numbering: "" }, "localStorage");
-export const fit = signal<Fit | undefined>(undefined);
+export const logVersions = undoing("observed-versions");
 export const fitError = signal("");
 export const isFitting = signal(false);
 
-/** The texts before each entry made on the board, and the moves that the last one left there. */
-export const earlierTexts = signal<string[]>([]);
+const found = signal<(Fit & { files: GameFile[]; text: string }) | undefined>(undefined);
 
-export function stopFitting() {
-  forFitting.stop();
-}
+/** What was found under other rules, or of another text, says nothing of these. */
+export const fit = computed(() => {
+  const isOfThisGame =
+    found.value?.asked === view.value?.game.with_questions_open &&
+    JSON.stringify(found.value?.files) === JSON.stringify(files.value);
+  return isOfThisGame && found.value?.text === log.value.text ? found.value : undefined;
+});
+
+/** The user's own ruleset, and the one that the record put on the board in its place. */
+const moved = signal({ from: "", to: "" });
+export const rulesetSetAside = computed(() =>
+  moved.value.to === view.value?.place.ruleset && moved.value.from !== moved.value.to
+    ? moved.value.from
+    : "",
+);
+
+export const stopFitting = () => forFitting.stop();
 
 export async function findFit() {
-  const asked = log.value;
+  const [asked, used, shown] = [log.value, files.value, current().place];
+  const ruleset = rulesetSetAside.value || shown.ruleset;
   stopFitting();
   fitError.value = "";
   isFitting.value = asked.text.trim() !== "";
   try {
-    const found = isFitting.value
-      ? await forFitting.ask("fit", { ...here(), ...asked })
+    const answer = isFitting.value
+      ? await forFitting.ask("fit", { files: used, place: { ...shown, ruleset }, ...asked })
       : undefined;
-    if (asked !== log.value) return;
-    if (found?.place) await visit({ files: files.value, place: found.place }, "passing");
-    fit.value = found;
+    if (asked !== log.value || used !== files.value) return;
+    if (answer?.place) {
+      const isFirst =
+        shown.moves !== found.value?.place?.moves || answer.place.ruleset !== shown.ruleset;
+      await visit({ files: used, place: answer.place }, isFirst ? "new" : "passing");
+      moved.value = { from: ruleset, to: answer.place.ruleset };
+    }
+    found.value = answer && { ...answer, files: used, text: asked.text };
   } catch (error) {
     if (asked !== log.value) return;
-    fit.value = undefined;
+    found.value = undefined;
     fitError.value =
       error instanceof Stopped
         ? "Stopped before it was known which readings fit."
@@ -52,17 +72,11 @@ export function isAtEndOfRecord() {
   return at === length && end?.moves === place.moves && end.position === place.position;
 }
 
-/** The game as far as the board shows it, as a record that names no readings. */
-export async function recordOfBoard() {
-  const { position } = current().place;
-  return (
-    (position ? `[Position "${position}"]\n` : "") +
-    (await forPlay.ask("record", here())).moves_so_far
-  );
-}
+/** The game as far as the board shows it. */
+export const recordOfBoard = async () => (await forPlay.ask("record", here())).so_far;
 
 export async function replaceLog(text: string, name = log.value.name) {
-  earlierTexts.value = [...earlierTexts.value, log.value.text];
+  logVersions.note(log.value.text);
   log.value = { ...log.value, name, text };
   await findFit();
 }
@@ -72,21 +86,20 @@ export async function enter(entry: string) {
   const isBegun = log.value.text.trim() !== "";
   if (isBegun && !(fit.value?.takes_moves && isAtEndOfRecord())) {
     throw new Error(
-      "The board is not at the end of a written list of moves that fits, so it cannot add to the record. Type in the record, or take its last entry back.",
+      "The board can add to the record only while it shows its end, and the record is a list of lettered moves that fits. Put the record on the board, undo its last entry, type in it, or clear it.",
     );
   }
   const text = isBegun ? log.value.text : await recordOfBoard();
-  // A line that begins with # is a remark to its end.
-  const gap = /(^|\s)$/.test(text) ? "" : /(^|\n)\s*#.*$/.test(text) ? "\n" : " ";
+  // A tag has a line to itself, and so has a remark that begins with #.
+  const gap = /(^|\s)$/.test(text) ? "" : /(\]|(#|\/\/).*)$/.test(text) ? "\n" : " ";
   await replaceLog(text + gap + entry);
 }
 
-export const takeEntryBack = () =>
+export const undoLog = (way: "earlier" | "later") =>
   act(async () => {
-    const { place } = here();
-    log.value = { ...log.value, text: earlierTexts.value.at(-1) ?? log.value.text };
-    earlierTexts.value = earlierTexts.value.slice(0, -1);
-    if (log.value.text.trim() === "")
-      await visit({ ...here(), place: { ...place, moves: "" } }, "passing");
+    const wasOnBoard = isAtEndOfRecord();
+    log.value = { ...log.value, text: logVersions.go(way, log.value.text) };
+    if (wasOnBoard && log.value.text.trim() === "")
+      await visit({ ...here(), place: { ...current().place, moves: "" } }, "passing");
     await findFit();
   });

@@ -78,7 +78,11 @@ export const openFiles = (chosen: File[]) =>
   });
 
 /** A line of play in an answer. If the answer compared two rulesets, so does the board. */
-export const openLine = (record: string, used: GameFile[], other?: string) =>
+export const openLine = (
+  record: string,
+  used: GameFile[],
+  compared?: { against: string; ruleset: string },
+) =>
   act(async () => {
     const place = await forPlay.ask("open", {
       name: "the line",
@@ -86,11 +90,7 @@ export const openLine = (record: string, used: GameFile[], other?: string) =>
       numbering: "",
       files: used,
     });
-    if (place)
-      await visit({
-        files: used,
-        place: other ? { ...place, against: place.ruleset, ruleset: other } : place,
-      });
+    if (place) await visit({ files: used, place: { ...place, ...compared } });
     const at = current().parting?.at;
     if (at !== undefined) await visit({ files: used, place: { ...current().place, at } }, "same");
     document.getElementById("stage")?.focus();

@@ -119,9 +119,9 @@ export const beginAgain = (ruleset = current().place.ruleset, used = files.value
     if (players.value.includes("human")) letProgramsPlay(arrivals.value).catch(complain);
   });
 
-export const setComment = (comment: string) =>
+export const setComment = (turn: number, comment: string) =>
   act(async () => {
-    const commented = await forPlay.ask("comment", { ...seated(), comment });
+    const commented = await forPlay.ask("comment", { ...seated(), turn, comment });
     forget(here());
-    arrive(commented, "new");
+    arrive(commented, "same");
   });

@@ -23,6 +23,7 @@ export const editPosition = (change: { position?: string; edit?: string; site?: 
       ...change,
     });
     if (!edited.tools.includes(tool.value)) tool.value = edited.tools[0] ?? "";
+    if (!setUp.value) document.getElementById("stage")?.focus();
     setUp.value = edited;
     unfinished.value = { ruleset: current().place.ruleset, position: edited.position };
   });
