@@ -22,6 +22,10 @@ std::optional<Site> site_of(Move move) {
   return has_one ? std::optional(move.from) : std::nullopt;
 }
 
+const char* way_round(Direction direction) {
+  return direction == Direction::clockwise ? " clockwise" : " anticlockwise";
+}
+
 /// For a button.
 std::string label_of(const Game& game, Move move) {
   switch (move.kind) {
@@ -47,10 +51,8 @@ std::string label_of(const Game& game, Move move) {
     case MoveKind::huff:
       return "Huff " + game.site_name(move.from);
     case MoveKind::sow:
-      return fmt::format("Sow {}{}", game.site_name(move.from),
-                         move.direction == Direction::clockwise       ? " clockwise"
-                         : move.direction == Direction::anticlockwise ? " anticlockwise"
-                                                                      : "");
+      return "Sow " + game.site_name(move.from) +
+             (move.direction ? way_round(*move.direction) : "");
     case MoveKind::step:
     case MoveKind::hop:
       break;

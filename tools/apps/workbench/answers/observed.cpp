@@ -46,7 +46,7 @@ std::optional<Attempted> on_the_board(Desk& desk, const Report& report, const Ru
   const auto best = attempt_under(report.best_fit->ruleset());
   const Ruleset near = nearest_fit(report, preferred);
   const auto nearest = best && !near.clash() ? attempt_under(near) : std::nullopt;
-  return nearest && nearest->is_whole >= best->is_whole &&
+  return nearest && (nearest->is_whole || !best->is_whole) &&
                  nearest->history.turns().size() >= best->history.turns().size()
              ? nearest
              : best;

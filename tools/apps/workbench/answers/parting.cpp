@@ -182,8 +182,8 @@ std::string only_under(std::string_view reading, Strings moves) {
 /// comes first, and then the earliest.
 doc::Text how_they_agree(const History& earlier, const History& now) {
   const std::size_t turns = now.turns().size();
-  const doc::Text lead = doc::strong(turns == 0 ? "The start is the same under both."
-                                                : "The game so far goes the same under both.");
+  doc::Text lead = doc::strong(turns == 0 ? "The start is the same under both."
+                                          : "The game so far goes the same under both.");
   for (std::size_t tried = 0; tried <= turns; ++tried) {
     const std::size_t made = tried == 0 ? turns : tried - 1;
     const auto choices = [&](const History& history) {

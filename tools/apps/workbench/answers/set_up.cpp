@@ -70,6 +70,7 @@ std::vector<Edit<sowing::State>> sowing_edits(const Game& game) {
 std::vector<Edit<leaping::State>> leaping_edits(const Game& game) {
   using leaping::State;
   std::vector<Edit<State>> edits;
+  edits.reserve(4 * seats.size());
   for (const Seat seat : seats) {
     edits.push_back({game.side(seat) + " piece", true, [=](State& state, Site point) {
                        state.put(point, state.piece_on(point) == seat ? std::nullopt
