@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(attest VERSION 1.0.0 LANGUAGES CXX
+project(attest VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "A cited reference model of traditional board games")
 
 option(ATTEST_TESTS "Build the tests" OFF)

@@ -57,7 +57,7 @@ std::string Game::write(Result result) const {
   if (result == Result::draw) {
     return "draw";
   }
-  return lower(side(result == Result::near_wins ? Seat::near : Seat::far));
+  return lower(side(winner_of(result)));
 }
 
 std::optional<std::string> Game::write_result(const Position& position) const {

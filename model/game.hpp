@@ -41,6 +41,8 @@ constexpr std::optional<Seat> seat_of(Actor actor) {
 struct Refusal {
   RuleId rule;
   std::string reason;
+  /// The hole is the mover's to lift, and only a duty forbids it. So `events` can still try it.
+  bool is_only_by_duty = false;
 };
 
 /// How a game ended, and by which rule.

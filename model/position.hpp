@@ -122,6 +122,11 @@ constexpr bool closes_round(Move move) {
 /// How a finished game came out.
 enum class Result : std::uint8_t { near_wins, far_wins, draw };
 
+/// For a result that is not a draw.
+constexpr Seat winner_of(Result result) {
+  return result == Result::near_wins ? Seat::near : Seat::far;
+}
+
 constexpr Result win_for(Seat seat) {
   return seat == Seat::near ? Result::near_wins : Result::far_wins;
 }

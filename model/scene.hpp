@@ -2,6 +2,7 @@
 /// What a diagram shows, in terms that every family shares.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -76,6 +77,16 @@ struct Layout {
   bool has_claims = false;
   bool has_closed_holes = false;
   bool has_holes_to_win = false;
+
+  /// Whether a line joins the two with no point between.
+  bool are_neighbours(Site one, Site another) const {
+    return std::ranges::any_of(lines, [&](const Line& line) {
+      const std::vector<Site> points = line.unrolled();
+      return std::ranges::adjacent_find(points, [&](Site first, Site next) {
+               return std::minmax(first, next) == std::minmax(one, another);
+             }) != points.end();
+    });
+  }
 };
 
 /// What stands in one hole or on one point.

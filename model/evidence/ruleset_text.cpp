@@ -1,7 +1,5 @@
 #include "model/evidence/ruleset_text.hpp"
 
-#include <functional>
-
 #include <fmt/core.h>
 
 #include "model/errors.hpp"

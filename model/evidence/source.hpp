@@ -26,7 +26,8 @@ struct Source {
   std::string issue;
   std::string pages;
   std::string url;
-  std::string note;  ///< How much of the work we saw, and through what.
+  std::string accessed;  ///< The day on which that was read, as 2026-12-25.
+  std::string note;      ///< How much of the work we saw, and through what.
 };
 
 /// Where a statement stands.

@@ -183,7 +183,7 @@ class Mover {
     if (end) {
       // The player named is the winner, or in a draw the one who is not to move.
       const bool is_draw = end->result == Result::draw;
-      const Seat winner = end->result == Result::near_wins ? Seat::near : Seat::far;
+      const Seat winner = winner_of(end->result);
       tell({.kind = is_draw ? EventKind::drawn : EventKind::won,
             .rule = end->rule,
             .also = end->rule == rule::quiet_limit.id ? rules_.cited(rule::quiet_turns) : "",

@@ -105,7 +105,7 @@ Refusal why_not_this_hole(const Rules& rules, const State& state, Move move) {
                 : fmt::format("{0} may be sown either way: write {0}:cw or {0}:acw", name)};
   }
   const Switch& duty = *duty_against(table, lift_in(rules, move));
-  return {duty, reason_of(duty)};
+  return {duty, reason_of(duty), true};
 }
 
 Refusal why_not_this_opening(const Rules& rules, const State& state, Move move) {

@@ -322,3 +322,8 @@ def test_play_and_a_picture_name_what_is_not_modelled():
 
 def test_a_way_to_finish_names_only_the_rules_that_change():
     assert "“The board”" not in page("rules", f"{GABATA}@dlp-literal", "--brief")
+
+
+def test_a_class_is_not_told_to_count_stores_that_count_for_nothing():
+    sheet = run("rules", "oware,winning=emptied-wins,repetition=none", "--brief").stdout
+    assert "stop, and call it a draw" in " ".join(sheet.split())

@@ -1,5 +1,6 @@
 """`endgames`, and `solve` for endgames, whole games and large rounds."""
 
+import re
 import shlex
 
 import pytest
@@ -141,3 +142,15 @@ def test_games_between_two_searchers_differ_and_repeat_by_seed(game):
         return " ".join(run_json("transcript", game, *words)["moves"])
 
     assert moves(1) == moves(1) and len({moves(seed) for seed in range(1, 9)}) >= 6
+
+
+def test_a_game_is_not_said_to_be_never_won_where_another_split_leads_to_an_unsolved_round():
+    ruleset = f"{GABATA},holes-per-row=4,refill=fours,winning=5-holes,next-opener=round-loser"
+    assert "With best play" not in run_json("solve", ruleset, "--whole-game")["summary"]
+
+
+def test_the_moves_after_the_opening_are_those_after_the_best_one():
+    ruleset = f"{GABATA},holes-per-row=3,opening-start=any-to-end"
+    text = run("solve", ruleset).stdout
+    [best] = re.findall(r"^(open\S*) +\S+ +best", text, re.M)
+    assert f"After {best}\n" in text

@@ -184,3 +184,23 @@ def test_an_unseen_turn_rules_out_only_the_readings_that_no_move_fits():
 
 def test_too_many_unseen_turns_are_refused():
     assert "too many ways" in refusal("? " * 20 + "A").replace("more than 200,000", "too many")
+
+
+@pytest.mark.parametrize(
+    "ruleset, position, move",
+    [
+        ("surakarta", "b...../....../....../....../.b..../.w...w w -", "b1xb2"),
+        ("surakarta", "b...../....../....../....../.b..../.w...w w -", "b1-c2"),
+        ("english-draughts,king=flying", "w.../..../..../..../..../..../..../b... b - kings=a1", "a1-d4"),
+    ],
+)
+def test_two_points_are_whichever_of_a_step_and_a_hop_is_legal(ruleset, position, move):
+    table = f'[Ruleset "{ruleset}"]\n[Position "{position}"]\nfrom,to\n{move[:2]},{move[3:]}\n'
+    assert run_json("transcript", "-", stdin=table)["moves"] == [move]
+
+
+def test_stores_may_have_been_seen_after_a_refill_that_leaves_counters_in_them():
+    moves = "F g C e C e B g A f F d G"
+    stores = run_json("transcript", "pallanguzhi", "--moves", f"{moves} refill")["position"].split()[2]
+    assert stores != "0,0"
+    run("transcript", "pallanguzhi", "--moves", f"{moves} {{[%stores {stores}]}} a")

@@ -5,6 +5,8 @@
 #include "model/errors.hpp"
 #include "model/families.hpp"
 #include "properties/support/games.hpp"
+#include "tools/apps/workbench/answers/draft.hpp"
+#include "tools/apps/workbench/answers/requests.hpp"
 #include "tools/base/encoding.hpp"
 #include "tools/base/json.hpp"
 #include "tools/base/lines.hpp"
@@ -14,6 +16,7 @@
 #include "tools/conformance/validate/logs/logs.hpp"
 #include "tools/conformance/validate/report/formats.hpp"
 #include "tools/games/play/players.hpp"
+#include "tools/pages/document/markdown.hpp"
 #include "tools/pages/record/replay.hpp"
 #include "tools/pages/rulebook/bibtex.hpp"
 #include "tools/pages/rulebook/rulebook.hpp"
@@ -60,9 +63,19 @@ void write_every_format(const Report& report) {
   });
 }
 
+History played_a_little(const Game& game) {
+  History history(game, game.start());
+  Random random(1);
+  play_on(history, {{greedy_player(), random_player()}}, random, {30});
+  require(!game.flaw(history.position()), "play leads to a valid position");
+  return history;
+}
+
 void fuzz_ruleset(std::string_view input) {
   const Ruleset ruleset = corpus().ruleset(input);
   must_work([&] { require(corpus().ruleset(ruleset.full_name()) == ruleset, "names round-trip"); });
+  const auto supposed = make_game(ruleset);
+  must_work([&] { played_a_little(*supposed); });
 }
 
 /// A ruleset, a position and a turn, a line each.
@@ -150,16 +163,43 @@ void fuzz_game_file(std::string_view input) {
   const Ruleset ruleset(own.games().back());
   must_work([&] {
     const auto added = make_game(ruleset);
-    History history(*added, added->start());
-    Random random(1);
-    play_on(history, {{greedy_player(), random_player()}}, random, {30});
-    require(!added->flaw(history.position()), "play leads to a valid position");
+    const History history = played_a_little(*added);
     require_only_text(doc::write_html(rulebook(*added, {})));
-    write_bibtex(ruleset.game().sources);
+    write_bibtex(references_of(ruleset.game()), BibStyle::plain);
+    require_only_text(doc::write_markdown(references_document(ruleset)));
     read_json(rulebook_json(ruleset));
     read_json(transcript_json(history, {}));
   });
   worked_cases(ruleset);
+}
+
+/// The workbench's form writes a file afresh, which must then hold what it held.
+void fuzz_draft(std::string_view input) {
+  const std::string text = printable(decode_text(input, "x"));
+  const Json keys = workbench::keys_of({"x", text});
+  must_work([&] {
+    const Json again = workbench::keys_of({"y", workbench::write_draft(keys, text)});
+    require(nlohmann::json(again) == nlohmann::json(keys), "a game file's keys round-trip");
+  });
+}
+
+/// The parts of a link to the workbench, a line each: two rulesets, a position and the moves.
+void fuzz_link(std::string_view input) {
+  static workbench::Desk desk;
+  Json place;
+  for (const char* part : {"ruleset", "against", "position", "moves"}) {
+    place[part] = printable(take_line(input));
+  }
+  const Json request{{"op", "view"},
+                     {"place", place},
+                     {"files", Json::array()},
+                     {"players", Strings{"human", "random"}}};
+  const Json view = workbench::answer(desk, request);
+  must_work([&] {
+    Json again = request;
+    again["place"] = view["place"];
+    require(workbench::answer(desk, again) == view, "an address opens what it was made from");
+  });
 }
 
 struct Target {
@@ -177,6 +217,8 @@ constexpr auto targets = std::to_array<Target>({
     {"request", fuzz_request},
     {"known-failures", fuzz_known_failures},
     {"game-file", fuzz_game_file},
+    {"draft", fuzz_draft},
+    {"link", fuzz_link},
 });
 
 }  // namespace

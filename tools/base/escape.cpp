@@ -31,6 +31,23 @@ std::string escape_xml(std::string_view text) {
   return escaped;
 }
 
+std::string base64(std::string_view bytes) {
+  constexpr std::string_view digits =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view three = bytes.substr(at, 3);
+    unsigned bits = 0;
+    for (std::size_t i = 0; i < 3; ++i) {
+      bits = (bits << 8U) | (i < three.size() ? static_cast<unsigned char>(three[i]) : 0U);
+    }
+    for (std::size_t i = 0; i < 4; ++i) {
+      text += i <= three.size() ? digits[(bits >> (18 - (6 * i))) & 63U] : '=';
+    }
+  }
+  return text;
+}
+
 std::string shell_word(const std::string& word) {
   constexpr std::string_view safe =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=,./:@";
@@ -39,6 +56,14 @@ std::string shell_word(const std::string& word) {
   }
   const auto parts = split(word, '\'');
   return fmt::format("'{}'", join({parts.begin(), parts.end()}, R"('\'')"));
+}
+
+std::string shell_command(const std::vector<std::string>& words) {
+  std::string command;
+  for (const std::string& word : words) {
+    command += (command.empty() ? "" : " ") + shell_word(word);
+  }
+  return command;
 }
 
 std::string csv_cell(std::string_view text) {

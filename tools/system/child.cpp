@@ -176,6 +176,18 @@ Child::Wait Child::receive(std::string& line, Deadline deadline) {
   }
 }
 
+bool Child::succeeds() {
+  input_.close();
+  for (std::string line; receive(line, Deadline::max()) == Wait::line;) {
+  }
+  while (!has_exited()) {
+    exchange(1);
+  }
+  siginfo_t info{};
+  waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOWAIT);
+  return info.si_code == CLD_EXITED && info.si_status == 0;
+}
+
 std::string Child::exit_description() {
   linger();
   exchange(0);

@@ -32,6 +32,9 @@ class Child {
   /// Waits for a line of its standard output, draining its standard error meanwhile.
   Wait receive(std::string& line, Deadline deadline);
 
+  /// Waits for it to end, and heeds nothing that it prints.
+  bool succeeds();
+
   /// "exited with status 1", "was killed by signal 11 (Segmentation fault)".
   std::string exit_description();
   /// The end of what it wrote to standard error.

@@ -28,13 +28,28 @@ std::vector<Force> what_is_left(const Force& force, bool has_kings) {
   return left;
 }
 
+/// `mark_earlier` takes steps to follow the lines, and turns to alternate.
+const Repertoire endgame_repertoire{{"first-move", "{near} {far} by-lot"},
+                                    {"step", "any-direction no-retreat forward"},
+                                    {"hop", "any-direction no-retreat forward round-a-loop"},
+                                    {"capture", "optional compulsory most huff"},
+                                    {"chains", "none optional to-the-end"},
+                                    {"chain-direction", "any straight"},
+                                    {"promotion", "none far-rank far-corners"},
+                                    {"crowning", "ends-turn at-end goes-on"},
+                                    {"king", "short flying flying-lands-behind sliding"},
+                                    {"blocked", "pass loses draws most-pieces"},
+                                    {"winning", "all-captured reduced-to-N"},
+                                    {"quiet-limit", "none draw-after-N"},
+                                    {"quiet-turns", "no-capture no-man-moved"}};
+
 bool has_kings(const Leaper& leaper) { return leaper.crowning_points(Seat::near) != 0; }
 
 }  // namespace
 
 /// It does not know how to take a move back. It only marks each position that might have led to one
-/// just decided, and then tries that position's moves forwards. So it is exact under any rule of
-/// moving.
+/// just decided, and then tries that position's moves forwards. So it needs to know little of the
+/// rules.
 class Endgames::Builder {
  public:
   Builder(Endgames& endgames, const Material& material, const Workers& workers)
@@ -200,7 +215,7 @@ std::optional<std::string> Endgames::setting_beyond(const Ruleset& ruleset) {
   const bool is_exact = plays(ruleset, rule::quiet_limit, "none") ||
                         (plays(ruleset, rule::quiet_limit, "draw-after-N") &&
                          plays(ruleset, rule::promotion, "none"));
-  return is_exact ? std::nullopt
+  return is_exact ? first_beyond(endgame_repertoire, ruleset)
                   : std::optional(label({&rule::quiet_limit, ruleset.choice(rule::quiet_limit)},
                                         ruleset.game()));
 }
@@ -272,10 +287,11 @@ Endgames::Endgames(const Leaper& leaper, const std::vector<Material>& materials,
     : leaper_(leaper), points_(static_cast<int>(count_points(leaper.all_points()))) {
   const Ruleset& ruleset = leaper.game().ruleset();
   if (const auto setting = setting_beyond(ruleset)) {
-    throw InputError(fmt::format(
-        "the endgame tables cannot take the rule {}, since they do not count quiet turns as it "
-        "does. Add quiet-limit=none to the ruleset, for the game without it",
-        *setting));
+    throw InputError(fmt::format("the endgame tables cannot take the rule {}{}", *setting,
+                                 setting->starts_with(rule::quiet_limit.id)
+                                     ? ", since they do not count quiet turns as it does. Add "
+                                       "quiet-limit=none to the ruleset, for the game without it"
+                                     : ""));
   }
   is_even_handed_ =
       !has_kings(leaper) && plays(ruleset, rule::step, "any-direction") &&

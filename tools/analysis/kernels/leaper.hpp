@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 
 #include "model/leaping/game.hpp"
 #include "tools/analysis/kernels/points.hpp"

@@ -1,8 +1,7 @@
-// All the endgames of a leaping game with few pieces, counted.
+// The report on all the endgames with few pieces.
 
 #include <fmt/core.h>
 
-#include "model/errors.hpp"
 #include "model/evidence/citation.hpp"
 #include "model/evidence/sentence.hpp"
 #include "tools/analysis/reports/findings.hpp"
@@ -25,34 +24,6 @@ std::string exact_share(std::uint64_t part, std::uint64_t whole) {
     return percent < 1 ? "under 0.1%" : "over 99.9%";
   }
   return fmt::format("{:.1f}%", percent);
-}
-
-const Tally* against_the_last(const EndgameSurvey& survey, int pieces) {
-  const auto found = survey.tallies.find({pieces, survey.fewest_to_play});
-  return found == survey.tallies.end() ? nullptr : &found->second;
-}
-
-/// The fewest pieces that win most positions against the last, whoever is to move.
-std::optional<int> pieces_needed(const EndgameSurvey& survey) {
-  for (int pieces = survey.fewest_to_play; against_the_last(survey, pieces) != nullptr; ++pieces) {
-    const Tally& with_move = *against_the_last(survey, pieces);
-    const auto without = survey.tallies.find({survey.fewest_to_play, pieces});
-    if (2 * with_move.won > with_move.positions() &&
-        (without == survey.tallies.end() ||
-         2 * without->second.lost > without->second.positions())) {
-      return pieces;
-    }
-  }
-  return std::nullopt;
-}
-
-/// The number needed, or else the most that was tried.
-int pieces_of_interest(const EndgameSurvey& survey) {
-  int most = survey.fewest_to_play;
-  while (against_the_last(survey, most + 1) != nullptr) {
-    ++most;
-  }
-  return pieces_needed(survey).value_or(most);
 }
 
 std::string share_won_by(const EndgameSurvey& survey, int pieces) {
@@ -145,33 +116,6 @@ Json survey_json(const EndgameSurvey& survey) {
 }
 
 }  // namespace
-
-EndgameSurvey survey_endgames(const Game& game, int pieces, const SolverLimits& limits) {
-  const leaping::Leaper leaper(static_cast<const leaping::LeapingGame&>(game));
-  EndgameSurvey survey{&game, game.start().as<leaping::State>().mover()};
-  while (leaper.has_lost(survey.fewest_to_play)) {
-    ++survey.fewest_to_play;
-  }
-  if (pieces < 2 * survey.fewest_to_play) {
-    throw InputError(fmt::format("with fewer than {} pieces the game is over already",
-                                 2 * survey.fewest_to_play));
-  }
-  const auto materials = leaping::Endgames::materials_up_to(leaper, pieces, survey.mover);
-  const leaping::Endgames tables(leaper, materials, limits);
-  std::vector<Tally> tallies(materials.size());
-  limits.workers->run(materials.size(), [&](std::size_t number) {
-    tallies[number] = tables.tally(materials[number]);
-  });
-  for (std::size_t number = 0; number < materials.size(); ++number) {
-    survey.tallies[{materials[number].ours.pieces(), materials[number].theirs.pieces()}] +=
-        tallies[number];
-  }
-  if (const auto& position = against_the_last(survey, pieces_of_interest(survey))->longest_win) {
-    survey.longest_win.emplace(game, *position,
-                               tables.best_line(leaping::Leaper::pieces_of(*position)));
-  }
-  return survey;
-}
 
 doc::Document endgames_document(const std::vector<EndgameSurvey>& surveys) {
   using namespace doc;

@@ -76,7 +76,9 @@ doc::Document solution_document(const Game& game, const Position& position,
       List{{conventions.begin(), conventions.end()}}, Heading{2, "The value of each move"}};
   append(blocks, move_value_blocks(game, position, round));
   if (game.unspoken_move(position) == Move{MoveKind::open}) {
-    append(blocks, move_value_blocks(game, game.apply(position, {MoveKind::open}, nullptr), round));
+    blocks.emplace_back(Heading{3, "After " + code(game.write(best_line.front()))});
+    append(blocks,
+           move_value_blocks(game, game.apply(position, best_line.front(), nullptr), round));
   }
   const History line(game, position, best_line);
   append(blocks,

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "tools/analysis/best_play/bounds.hpp"
-#include "tools/analysis/best_play/endgames.hpp"
+#include "tools/analysis/best_play/endgame_survey.hpp"
 #include "tools/analysis/best_play/whole_game.hpp"
 #include "tools/games/play/history.hpp"
 #include "tools/pages/document/document.hpp"
@@ -27,19 +27,6 @@ Strings solver_conventions(const Game& game);
 
 doc::Document endgame_document(const leaping::Endgames& tables, const Position& position);
 std::string endgame_json(const leaping::Endgames& tables, const Position& position);
-
-/// One ruleset's tables, by the number of pieces of the player to move and of the other.
-struct EndgameSurvey {
-  const Game* game = nullptr;
-  Seat mover{};
-  int fewest_to_play = 1;  ///< A side with fewer has lost.
-  std::map<std::pair<int, int>, leaping::Tally> tallies;
-  std::optional<History> longest_win;  ///< Of the ending that the report leads with.
-  const Rule* varied = nullptr;        ///< The question in which it differs from the first survey.
-};
-
-/// @throws OutOfRoom, InputError
-EndgameSurvey survey_endgames(const Game& game, int pieces, const SolverLimits& limits);
 
 doc::Document endgames_document(const std::vector<EndgameSurvey>& surveys);
 std::string endgames_json(const std::vector<EndgameSurvey>& surveys);

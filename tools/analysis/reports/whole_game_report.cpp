@@ -3,6 +3,7 @@
 #include "tools/analysis/reports/findings.hpp"
 #include "tools/analysis/reports/solutions.hpp"
 #include "tools/games/corpus/json_header.hpp"
+#include "tools/games/play/prospects.hpp"
 
 namespace attest {
 namespace {
@@ -12,11 +13,31 @@ int souths_holes(const Game& game, const Position& position) {
       std::ranges::count(game.scene(position).sites, Seat::near, &Contents::owner));
 }
 
+bool has_same_owners(const Position& one, const Position& another) {
+  return one.as<sowing::State>().norths_holes() == another.as<sowing::State>().norths_holes();
+}
+
+/// A player may do worse than their best and still keep their holes. Each round that can follow
+/// from that must have been solved too.
+bool leads_only_to_solved_rounds(const Game& game, const WholeGame& whole, const Position& start) {
+  for (int store = 0; store <= game.ruleset().game().sowing.counters(); ++store) {
+    const Position end = before_refill(game, start, store);
+    for (const Move move : game.legal_moves(end)) {
+      const Position next = game.apply(end, move, nullptr);
+      if (has_same_owners(start, next) &&
+          std::ranges::count(whole.rounds, next, &BestRound::start) == 0) {
+        return false;
+      }
+    }
+  }
+  return true;
+}
+
 bool keeps_its_owners(const Game& game, const WholeGame& whole) {
   return game.layout().has_holes_to_win &&
          std::ranges::all_of(whole.rounds, [&](const BestRound& round) {
-           return round.start.as<sowing::State>().norths_holes() ==
-                  whole.rounds.front().start.as<sowing::State>().norths_holes();
+           return has_same_owners(round.start, whole.rounds.front().start) &&
+                  leads_only_to_solved_rounds(game, whole, round.start);
          });
 }
 
@@ -41,8 +62,7 @@ std::string whole_game_headline(const Game& game, const WholeGame& whole) {
   if (whole.result) {
     std::string end = whole.result == Result::draw
                           ? "the game is drawn"
-                          : game.side(whole.result == Result::near_wins ? Seat::near : Seat::far) +
-                                " wins the game";
+                          : game.side(winner_of(*whole.result)) + " wins the game";
     end += rounds > 1 ? fmt::format(" in {} rounds", rounds) : "";
     if (rounds > 0 && game.awaits_first_lot(game.start())) {
       end += fmt::format(", given that {} begins",

@@ -41,12 +41,7 @@ Finding examples_hold(const Ruleset& ruleset) {
 
 /// The end of a first round in which the near player has won every counter.
 Position after_a_clean_sweep(const Game& game) {
-  auto state = game.start().as<sowing::State>();
-  state.enter(sowing::Phase::refill, std::nullopt);
-  state.put_all({});
-  state.set_store(sowing::south, game.ruleset().game().sowing.counters());
-  state.set_store(sowing::north, 0);
-  return Position::of(state);
+  return before_refill(game, game.start(), game.ruleset().game().sowing.counters());
 }
 
 class CoherenceCheck {
@@ -234,7 +229,7 @@ class CoherenceCheck {
     }
     const bool is_told =
         std::ranges::any_of(game_.ruleset().rule("blocked").readings, [](const Reading& each) {
-          return each.standing == Standing::stated || each.standing == Standing::supposed;
+          return each.standing != Standing::convention && each.standing != Standing::parallel;
         });
     return shown("never-blocked", Status::refuted,
                  fmt::format("A player can be left with no move after {}{}.",

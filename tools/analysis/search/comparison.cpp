@@ -1,6 +1,5 @@
 #include "tools/analysis/search/comparison.hpp"
 
-#include <atomic>
 #include <mutex>
 
 #include "tools/analysis/search/divergence.hpp"

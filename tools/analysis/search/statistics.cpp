@@ -25,9 +25,7 @@ void add_game(Statistics& sums, const GameSummary& game) {
     ++sums.unfinished;
     return;
   }
-  ++(game.result == Result::draw
-         ? sums.draws
-         : sums.wins[game.result == Result::near_wins ? Seat::near : Seat::far]);
+  ++(game.result == Result::draw ? sums.draws : sums.wins[winner_of(*game.result)]);
   sums.turns.add(game.turns);
   sums.rounds.add(game.rounds);
   sums.captured.add(game.captured);

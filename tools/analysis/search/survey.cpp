@@ -94,8 +94,8 @@ class Surveyor {
     const auto state = position.as<sowing::State>();
     for (std::size_t hole = 0; state.phase() == sowing::Phase::sow && hole < holes_; ++hole) {
       const Move move{MoveKind::sow, site_at(hole)};
-      if (state.owner(move.from) == state.mover() && state.in_play(move.from) > 0 &&
-          !contains(moves, move) &&
+      if (state.in_play(move.from) > 0 && !contains(moves, move) &&
+          game_.refusal(position, move).value_or(Refusal{}).is_only_by_duty &&
           first_event(game_.events(position, move), EventKind::endless) != nullptr) {
         return true;
       }

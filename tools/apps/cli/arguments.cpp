@@ -6,6 +6,8 @@
 #include <cxxopts.hpp>
 #include <fmt/core.h>
 
+#include "tools/base/escape.hpp"
+
 namespace attest::cli {
 namespace {
 
@@ -101,6 +103,31 @@ std::optional<long long> Arguments::number(std::string_view option, long long le
                     grouped(least), grouped(most), in_quotes(*given)));
   }
   return value;
+}
+
+std::string Arguments::as_typed() const {
+  const Strings no_matter{"output",    "format",    "threads",     "timing",
+                          "witnesses", "reference", "show-traffic"};
+  Strings typed{"attest", std::string(command_.name)};
+  typed.insert(typed.end(), operands_.begin(), operands_.end());
+  const std::vector<Option> known = options_of(command_);
+  for (const auto& [name, value] : options_) {
+    if (!contains(no_matter, name)) {
+      typed.push_back("--" + name);
+      typed.insert(typed.end(), option_named(known, typed.back())->value.empty() ? 0 : 1, value);
+    }
+  }
+  if (after_dashes_ && command_.operands.find(" -- ") != std::string_view::npos) {
+    typed.emplace_back("--");
+    typed.insert(typed.end(), after_dashes_->begin(), after_dashes_->end());
+  }
+  return shell_command(typed);
+}
+
+void Arguments::spell_out(const std::string& option, const std::string& value) {
+  if (!has(option) && option_named(options_of(command_), "--" + option) != nullptr) {
+    options_.emplace_back(option, value);
+  }
 }
 
 const Strings& Arguments::operands(std::size_t count) const {

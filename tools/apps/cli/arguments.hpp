@@ -38,6 +38,11 @@ class Arguments {
   /// The words after `--`.
   const std::optional<Strings>& after_dashes() const { return after_dashes_; }
 
+  /// The command as it was typed, without the options that cannot change its figures.
+  std::string as_typed() const;
+  /// Writes in what an option stood for, if it was not given.
+  void spell_out(const std::string& option, const std::string& value);
+
  private:
   const Command& command_;
   std::vector<std::pair<std::string, std::string>> options_;

@@ -4,6 +4,12 @@
 
 namespace attest::cli {
 
+std::vector<std::string_view> with_pages(const std::vector<std::string_view>& more) {
+  std::vector<std::string_view> formats{"text", "json", "markdown", "html", "docx", "latex"};
+  formats.insert(formats.end(), more.begin(), more.end());
+  return formats;
+}
+
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
       games_command(),    switches_command(), rules_command(), transcript_command(),

@@ -60,6 +60,9 @@ struct Command {
   Exit (*run)(Invocation&) = nullptr;
 };
 
+/// The formats of a command that writes a document, with any more that it has.
+std::vector<std::string_view> with_pages(const std::vector<std::string_view>& more);
+
 const std::vector<Command>& commands();
 /// Null if there is none of that name.
 const Command* find_command(std::string_view name);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/base/version.hpp"
 #include "tools/games/corpus/corpus.hpp"
 #include "tools/pages/document/document.hpp"
 
@@ -26,7 +27,7 @@ doc::Blocks examples(const std::vector<std::string_view>& lines) {
 }  // namespace
 
 std::string version_line() {
-  return fmt::format("attest {} (corpus {})\n", ATTEST_VERSION, corpus_version());
+  return fmt::format("attest {} (corpus {})\n", program_version(), corpus_version());
 }
 
 std::string general_help() {

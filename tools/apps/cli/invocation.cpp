@@ -9,8 +9,10 @@
 #include "tools/analysis/best_play/search_player.hpp"
 #include "tools/apps/cli/values.hpp"
 #include "tools/base/encoding.hpp"
+#include "tools/pages/document/markdown.hpp"
 #include "tools/pages/record/numbering.hpp"
 #include "tools/pages/record/replay.hpp"
+#include "tools/system/converters.hpp"
 #include "tools/system/corpus_files.hpp"
 #include "tools/system/files.hpp"
 #include "tools/system/memory.hpp"
@@ -32,6 +34,11 @@ Invocation::Invocation(const Command& command, const Arguments& arguments)
       threads_(number_or("threads", available_threads(), 1, most_threads)) {
   if (const auto output = text("output"); output && *output != "-") {
     check_writable(*output);
+  } else if (wants("latex")) {
+    throw UsageError("LaTeX has its figures in a folder beside it, so it needs -o FILE.tex");
+  } else if (!output && (wants("docx") || wants("pdf") || wants("png"))) {
+    throw UsageError(
+        fmt::format("{0} is not text, so it needs -o FILE.{0}, or -o - for a pipe", format_));
   }
   // An engine's files are among the words of its command, perhaps inside a shell's line or a flag.
   for (std::string word : after_dashes().value_or(Strings{})) {
@@ -220,9 +227,25 @@ void Invocation::emit(std::string_view text) const {
 void Invocation::emit(const doc::Document& document) const {
   if (wants("html")) {
     emit(doc::write_html(document));
+  } else if (wants("markdown")) {
+    emit(doc::write_markdown(document));
+  } else if (wants("docx")) {
+    emit(convert_to_word(document));
   } else {
-    emit(wants("markdown") ? doc::write_markdown(document) : doc::write_text(document));
+    emit(wants("latex") ? convert_to_latex(document, *text("output")) : doc::write_text(document));
   }
+}
+
+void Invocation::emit_report(doc::Document document) const {
+  doc::say_how_made(document, as_typed());
+  emit(document);
+}
+
+void Invocation::spell_out(const Budget& budget) {
+  spell_out("games", std::to_string(budget.games));
+  spell_out("max-turns", std::to_string(budget.max_turns));
+  spell_out("max-positions", std::to_string(budget.positions));
+  spell_out("seed", std::to_string(budget.seed));
 }
 
 }  // namespace attest::cli

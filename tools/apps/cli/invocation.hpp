@@ -57,8 +57,13 @@ class Invocation : public Arguments {
   bool wants(std::string_view format) const { return format_ == format; }
 
   void emit(std::string_view text) const;
-  /// Writes the document as text, Markdown or HTML.
+  /// Writes the document as text or in any format of pages.
   void emit(const doc::Document& document) const;
+  /// The same, with the command that repeats it under each table.
+  void emit_report(doc::Document document) const;
+  /// Has that command name these, since a default may change.
+  void spell_out(const Budget& budget);
+  using Arguments::spell_out;
 
  private:
   void protect(const std::string& path) const;

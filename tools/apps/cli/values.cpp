@@ -23,17 +23,22 @@ std::optional<std::string_view> format_for_ending(std::string_view ending) {
       {".csl", "csl"},
       {".csv", "csv"},
       {".xml", "junit"},
-      {".pdf", "pdf"},
-      {".png", "png"},
-      {".jpg", "jpeg"},
-      {".docx", "docx"},
+      {".tex", "latex"},
+      {".latex", "latex"},
   });
   for (const auto& [known, format] : endings) {
     if (known == ending) {
       return format;
     }
   }
-  return std::nullopt;
+  // These are named as they end.
+  constexpr std::string_view others =
+      ".docx .pdf .png .doc .odt .rtf .pages .epub .pptx .odp .rst .adoc .org .typ .xhtml .eps .ps "
+      ".emf .wmf "
+      ".ai .svgz .jpg .jpeg .gif .tif .tiff .bmp .webp .avif .ris .enw .rdf .cff .xls .xlsx .ods "
+      ".tsv .yaml "
+      ".yml .toml .pgn .sgf .zip .gz";
+  return contains(words(others), ending) ? std::optional(ending.substr(1)) : std::nullopt;
 }
 
 }  // namespace
@@ -47,8 +52,8 @@ std::string chosen_format(const Command& command, const Arguments& arguments) {
     return lower(*format);
   }
   const std::filesystem::path output = arguments.text("output").value_or("");
-  const std::string format(
-      format_for_ending(lower(output.extension().string())).value_or(offered.front()));
+  const std::string ending = lower(output.extension().string());
+  const std::string format(format_for_ending(ending).value_or(offered.front()));
   if (!contains(offered, format)) {
     throw UsageError(
         fmt::format("{} cannot write {}, as the ending of {} asks. Its formats are: {}.",

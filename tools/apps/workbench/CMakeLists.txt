@@ -14,7 +14,7 @@ set(cli arguments command invocation values commands/check commands/cite command
 list(TRANSFORM cli REPLACE ".+" "../cli/\\0.cpp")
 add_executable(attest_browser ${cli} ../../system/files.cpp ../../system/corpus_files.cpp)
 target_link_libraries(attest_browser PRIVATE attest_browser_entry attest_reports cxxopts::cxxopts)
-target_compile_definitions(attest_browser PRIVATE CXXOPTS_NO_REGEX ATTEST_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(attest_browser PRIVATE CXXOPTS_NO_REGEX)
 # The binaryen that comes with conda-forge's Emscripten is too old for its linker to use -Os.
 target_link_options(attest_browser PRIVATE -O1 --no-entry --strip-all
   -sEXPORTED_FUNCTIONS=_attest_reply -sEXPORTED_RUNTIME_METHODS=FS -sENVIRONMENT=worker

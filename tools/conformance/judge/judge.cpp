@@ -83,14 +83,9 @@ int faults_in_moves(const Answer& answer, const Expected& expected) {
 
 bool meets_endless_turn(const Game& game, const Probe& probe, const Attempt& made) {
   if (made.refusal) {
-    // A turn from one of the mover's holes can be tried, even though some duty strikes it out.
-    const Move move = probe.turn.front();
-    const Contents hole = move.kind == MoveKind::sow
-                              ? game.scene(probe.position).sites[index(move.from)]
-                              : Contents{};
-    return hole.count > 0 && !hole.claimed_by &&
-           hole.owner == seat_of(game.actor(probe.position)) &&
-           first_event(game.events(probe.position, move), EventKind::endless) != nullptr;
+    return made.moves.empty() && made.refusal->is_only_by_duty &&
+           first_event(game.events(probe.position, probe.turn.front()), EventKind::endless) !=
+               nullptr;
   }
   return first_event(events_of(game, probe, made), EventKind::endless) != nullptr;
 }

@@ -1,5 +1,7 @@
 #include "tools/games/corpus/csl.hpp"
 
+#include <fmt/core.h>
+
 #include "model/text.hpp"
 #include "tools/base/json.hpp"
 
@@ -31,6 +33,10 @@ Source source_from_csl(const Json& item) {
   if (item.contains("issued")) {
     source.year = item.at("issued").at("date-parts").at(0).at(0).dump();
   }
+  if (item.contains("accessed")) {
+    const std::vector<int> day = item.at("accessed").at("date-parts").at(0);
+    source.accessed = fmt::format("{:04}-{:02}-{:02}", day.at(0), day.at(1), day.at(2));
+  }
   return source;
 }
 
@@ -48,6 +54,11 @@ Json csl_of(const Source& source) {
   }
   if (const auto year = whole_number(source.year)) {
     item["issued"]["date-parts"] = Json::array({Json::array({*year})});
+  }
+  for (const std::string_view part : split(source.accessed, '-')) {
+    if (const auto number = whole_number(part)) {
+      item["accessed"]["date-parts"][0].push_back(*number);
+    }
   }
   return item;
 }

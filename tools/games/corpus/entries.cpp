@@ -77,6 +77,7 @@ Source read_source(const TomlTable& table) {
                 .issue = table.optional_text("issue"),
                 .pages = table.optional_text("pages"),
                 .url = table.optional_text("url"),
+                .accessed = table.has("accessed") ? table.date("accessed") : "",
                 .note = table.optional_text("note")};
   for (const std::string_view name : table.texts("authors")) {
     const auto comma = std::min(name.find(','), name.size());

@@ -152,6 +152,19 @@ int TomlTable::number(std::string_view key, int least, int most) const {
   return static_cast<int>(value->get());
 }
 
+std::string TomlTable::date(std::string_view key) const {
+  std::optional<toml::date> day = required(key).value<toml::date>();
+  try {
+    day = day ? day : toml::parse("day = " + notation(key))["day"].value<toml::date>();
+  } catch (const toml::parse_error&) {
+    day.reset();
+  }
+  if (!day) {
+    refuse(key, fmt::format("'{}' must be a day, with its year first, as in 2026-12-25", key));
+  }
+  return fmt::format("{:04}-{:02}-{:02}", day->year, day->month, day->day);
+}
+
 bool TomlTable::flag(std::string_view key) const {
   const auto* value = required(key).as_boolean();
   if (value == nullptr) {

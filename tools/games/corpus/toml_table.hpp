@@ -51,6 +51,8 @@ class TomlTable {
   /// The place of the key's value in `choices`.
   std::size_t one_of(std::string_view key, const Strings& choices) const;
   int number(std::string_view key, int least, int most) const;
+  /// As 2026-12-25, with or without quotes.
+  std::string date(std::string_view key) const;
   bool flag(std::string_view key) const;
   /// Empty if the key is absent.
   Strings texts(std::string_view key) const;

@@ -25,6 +25,9 @@ class ForwardingGame : public Game {
   Actor actor(const Position& at) const override { return game_.actor(at); }
   std::optional<Move> customary(const Position& at) const override { return game_.customary(at); }
   bool in_mid_turn(const Position& at) const override { return game_.in_mid_turn(at); }
+  std::optional<Move> unspoken_move(const Position& at) const override {
+    return game_.unspoken_move(at);
+  }
   int lead(const Position& at) const override { return game_.lead(at); }
   bool heeds_repetition() const override { return game_.heeds_repetition(); }
   Position on_repetition(const Position& at, Listener* listener) const override {

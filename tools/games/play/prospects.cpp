@@ -12,17 +12,6 @@ namespace {
 
 using Positions = std::unordered_set<Position, Position::Hash>;
 
-/// The round that began here, at its end, with so many counters in South's store.
-Position before_refill(const Game& game, const Position& round, int souths_store) {
-  const sowing::Board board(game.ruleset().game().sowing);
-  auto state = round.as<sowing::State>();
-  state.enter(sowing::Phase::refill, std::nullopt);
-  state.put_all({});
-  state.set_store(sowing::south, souths_store);
-  state.set_store(sowing::north, board.counters() - souths_store);
-  return Position::of(state);
-}
-
 void play_one_game(const Game& game, Random& random, Prospects& found) {
   static const Players players{{random_player(), random_player()}};
   Umpire umpire;
@@ -65,6 +54,16 @@ Strings ways_to_end(const Ruleset& ruleset) {
 }
 
 }  // namespace
+
+Position before_refill(const Game& game, const Position& round, int souths_store) {
+  const sowing::Board board(game.ruleset().game().sowing);
+  auto state = round.as<sowing::State>();
+  state.enter(sowing::Phase::refill, std::nullopt);
+  state.put_all({});
+  state.set_store(sowing::south, souths_store);
+  state.set_store(sowing::north, board.counters() - souths_store);
+  return Position::of(state);
+}
 
 bool for_each_refill(const Game& game, const std::function<bool(const Position&)>& visit) {
   const int counters = sowing::Board(game.ruleset().game().sowing).counters();

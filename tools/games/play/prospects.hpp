@@ -8,6 +8,9 @@
 
 namespace attest {
 
+/// The round that began here, at its end, with so many counters in South's store.
+Position before_refill(const Game& game, const Position& round, int souths_store);
+
 /// Shows `visit` the end of each round of a sowing game that can follow from the start, with every
 /// split of the counters, for as long as it returns true. Returns whether it has shown them all.
 bool for_each_refill(const Game& game, const std::function<bool(const Position&)>& visit);

@@ -100,11 +100,9 @@ Strings count_differences(const Game& game, const Scene& scene, const Scene& oth
 std::string situation_if(const Game& game, const Position& position, bool in_fact) {
   const std::string_view is = in_fact ? "is" : "would be";
   if (const auto result = game.result(position)) {
-    return *result == Result::draw
-               ? fmt::format("the game {} drawn", is)
-               : fmt::format("{} {} won",
-                             game.side(*result == Result::near_wins ? Seat::near : Seat::far),
-                             in_fact ? "has" : "would have");
+    return *result == Result::draw ? fmt::format("the game {} drawn", is)
+                                   : fmt::format("{} {} won", game.side(winner_of(*result)),
+                                                 in_fact ? "has" : "would have");
   }
   const MoveKind next = game.legal_moves(position).front().kind;
   const auto seat = seat_of(game.actor(position));

@@ -6,10 +6,10 @@
 
 namespace attest {
 
-/// "North is to move", "the board is to be refilled", "South has won".
+/// "North is to move", "the board is ready to refill", "South has won".
 std::string situation(const Game& game, const Position& position);
 
-/// "South has 20 counters in store and owns 7 holes, and North has 16 and owns 5".
+/// "South has 20 counters in store, and North has 16".
 std::string holdings_in_words(const Game& game, const Position& position);
 
 /// The holes or points, in the order in which a position is written.

@@ -85,8 +85,10 @@ Reachability::Reachability(const Game& game) : game_(game) {
   if (game.family() == Family::sowing && !sowing_rules(game).goal().ruin) {
     const Ruleset& ruleset = game.ruleset();
     store_unit_ = captures_only_fours(ruleset) ? sowing_rules(game).board.captures_at() : 1;
-    rounds_begin_alike_ = !ruleset.arises(sowing::rule::refill) ||
-                          ruleset.satisfies(switch_is_not("refill", {"fours"}));
+    rounds_begin_alike_ =
+        !ruleset.arises(sowing::rule::refill) ||
+        ruleset.satisfies(switch_is("refill", {"whole-threes", "nearest-three", "half-to-weaker",
+                                               "spare-if-close", "half-by-lot", "close-by-lot"}));
   }
 }
 

@@ -26,6 +26,9 @@ struct Subject {
   bool names_each_site = false;
   bool has_room_for_any_turn = false;  ///< Then a board keeps its size from turn to turn.
   std::optional<Site> lifted;          ///< A piece that is left out, since it is on its way.
+  /// For print, where a board is small: no letter is smaller than this, and stores that lie apart
+  /// are left to the caption.
+  double least_letter = 0;
 };
 
 Picture draw(const Game& game, const Subject& subject, Ink ink = Ink::colour);
@@ -49,7 +52,7 @@ std::string key_to_text_board(const Game& game);
 /// What stands on the board, in words.
 std::string describe_board(const Game& game, const Position& position);
 
-/// The same for one hole or point: "C: 3 counters, South's".
+/// The same for one hole or point: "C: South's hole, 3".
 std::string describe_site(const Game& game, const Scene& scene, Site site);
 
 enum class Detail : std::uint8_t { lines, pieces_only, names };

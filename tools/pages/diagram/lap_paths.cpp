@@ -115,7 +115,7 @@ class PathPainter {
 
 double room_for_corners(int corners) {
   const int times_round = std::min(corners, most_corners) / 2;
-  return std::max(path_margin, first_lane + (lane_pitch * times_round) + 12);
+  return first_lane + (lane_pitch * times_round) + 12;
 }
 
 }  // namespace
@@ -134,12 +134,14 @@ Strings lap_paths(const BoardFrame& frame, const Subject& subject, std::string_v
   Strings badges;
   for (const Lap& lap : laps.drawn) {
     badges.push_back(svg_badge(painter.beside(lap.from),
-                               std::to_string(subject.first_number + badges.size()), badge_colour));
+                               std::to_string(subject.first_number + badges.size()), badge_colour,
+                               subject.least_letter));
     shapes.push_back(painter.path(lap));
   }
   if (laps.drawn.size() < subject.parts.size()) {
     if (const auto next = lap_of(subject.parts[laps.drawn.size()], holes)) {
-      badges.push_back(svg_badge(painter.beside(next->from), "…", badge_colour));
+      badges.push_back(
+          svg_badge(painter.beside(next->from), "…", badge_colour, subject.least_letter));
     }
   }
   shapes.insert(shapes.end(), badges.begin(), badges.end());

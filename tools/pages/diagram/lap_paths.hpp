@@ -26,7 +26,7 @@ struct BoardFrame {
   }
 };
 
-/// The room that paths need at the ends of a board, and the least beside its rows.
+/// The room that paths need at the ends of a board. On a screen, no less is left beside its rows.
 inline constexpr double path_margin = 42;
 
 /// The room that the paths of these parts need beside the rows.

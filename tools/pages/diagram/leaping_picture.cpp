@@ -28,8 +28,9 @@ constexpr double label_margin = 20;
 
 class LeapingPainter {
  public:
-  LeapingPainter(const Layout& layout, Ink ink)
+  LeapingPainter(const Layout& layout, Ink ink, double least_letter = 0)
       : layout_(layout),
+        least_letter_(least_letter),
         palette_(ink == Ink::mono ? stone_greys : stone_colours),
         pitch_(layout.plan == Plan::placed ? placed_pitch : grid_pitch),
         margin_(layout.plan == Plan::placed ? 2 : label_margin),
@@ -194,22 +195,23 @@ class LeapingPainter {
     std::string labels;
     for (std::size_t number = 0; number < layout_.sites.size(); ++number) {
       const Point at = place(site_at(number));
-      labels += svg_label({at.x + offset.x, at.y + offset.y}, 11, palette_.text,
-                          layout_.sites[number].name, halo);
+      labels += svg_label({at.x + offset.x, at.y + offset.y}, std::max(11.0, least_letter_),
+                          palette_.text, layout_.sites[number].name, halo);
     }
     return labels;
   }
 
   std::string coordinates() const {
+    const double size = std::max(13.0, least_letter_);
     std::string labels;
     for (int x = 0; x <= std::ranges::max(layout_.sites, {}, &Spot::x).x; ++x) {
       const Point foot = place({1.0 * x, least_.y});
-      labels += svg_label({foot.x, foot.y + rim_ + 9}, 13, in_margin,
+      labels += svg_label({foot.x, foot.y + rim_ + 9}, size, in_margin,
                           std::string(1, static_cast<char>('a' + x)));
     }
     for (int y = 0; y <= std::ranges::max(layout_.sites, {}, &Spot::y).y; ++y) {
       labels +=
-          svg_label({margin_ / 2, place({0, 1.0 * y}).y}, 13, in_margin, std::to_string(y + 1));
+          svg_label({margin_ / 2, place({0, 1.0 * y}).y}, size, in_margin, std::to_string(y + 1));
     }
     return labels;
   }
@@ -295,7 +297,8 @@ class LeapingPainter {
         if (event.over && is_chain) {
           const double aside = is_vacant ? 0 : 15;
           badges.push_back(svg_badge({place(*taken).x + aside, place(*taken).y - aside},
-                                     std::to_string(subject.first_number + i), palette_.path));
+                                     std::to_string(subject.first_number + i), palette_.path,
+                                     least_letter_));
         }
       }
     }
@@ -304,6 +307,7 @@ class LeapingPainter {
   }
 
   const Layout& layout_;
+  double least_letter_;
   const StonePalette& palette_;
   double pitch_;
   double margin_;  ///< For the files and ranks.
@@ -316,7 +320,7 @@ class LeapingPainter {
 }  // namespace
 
 Picture draw_leaping(const Layout& layout, const Scene& scene, const Subject& subject, Ink ink) {
-  return LeapingPainter(layout, ink).paint(scene, subject);
+  return LeapingPainter(layout, ink, subject.least_letter).paint(scene, subject);
 }
 
 Picture draw_piece(const Layout& layout, const Contents& piece) {

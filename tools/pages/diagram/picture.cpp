@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "tools/base/encoding.hpp"
 #include "tools/base/escape.hpp"
 
 namespace attest {
@@ -19,12 +20,16 @@ std::string tenths(double value) {
 }  // namespace
 
 std::string write_svg(const Picture& picture) {
+  const auto length = [&](int units) {
+    return picture.millimetres > 0 ? tenths(picture.millimetres * units / picture.width) + "mm"
+                                   : std::to_string(units);
+  };
   return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" height="{1}" )"
-      R"(role="img" color="{4}" font-family="Helvetica,Arial,sans-serif"><title>{2}</title>)"
-      "\n{3}\n</svg>\n",
-      picture.width, picture.height, escape_xml(picture.description), join(picture.shapes, "\n"),
-      picture.margin_colour);
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" width="{}" height="{}" )"
+      R"(role="img" color="{}" font-family="Helvetica,Arial,sans-serif"><title>{}</title>)"
+      "\n{}\n</svg>\n",
+      picture.width, picture.height, length(picture.width), length(picture.height),
+      picture.margin_colour, escape_xml(picture.description), join(picture.shapes, "\n"));
 }
 
 std::string svg_pair(Point point) { return tenths(point.x) + ' ' + tenths(point.y); }
@@ -64,10 +69,21 @@ std::string svg_arrowhead(Point from, Point tip, std::string_view colour) {
                      colour);
 }
 
-std::string svg_badge(Point centre, std::string_view text, std::string_view colour) {
-  return svg_group(
-      svg_circle(centre, 8, fmt::format(R"(fill="{}" stroke="#fff")", colour)) +
-      svg_label(centre, text.size() < 3 ? 10.5 : 7.5, "#fff", text, R"(font-weight="bold")"));
+std::string svg_badge(Point centre, std::string_view text, std::string_view colour,
+                      double least_letter) {
+  const double letter = columns(text) < 3 ? 10.5 : 7.5;
+  return svg_grown(
+      svg_group(svg_circle(centre, 8, fmt::format(R"(fill="{}" stroke="#fff")", colour)) +
+                svg_label(centre, letter, "#fff", text, R"(font-weight="bold")")),
+      centre, letter, least_letter);
+}
+
+std::string svg_grown(const std::string& shape, Point centre, double size, double least_letter) {
+  return least_letter <= size
+             ? shape
+             : fmt::format(R"x(<g transform="translate({}) scale({:.2f}) translate({})">{}</g>)x",
+                           svg_pair(centre), least_letter / size, svg_pair({-centre.x, -centre.y}),
+                           shape);
 }
 
 std::string svg_mark(Point centre, double reach) {

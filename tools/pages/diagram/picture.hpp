@@ -22,6 +22,7 @@ struct Picture {
   /// Of what is drawn off the board, as `currentColor`. A dark page gives it another.
   std::string_view margin_colour = "#000";
   std::vector<Point> centres;  ///< Of each hole or point, if it is a board.
+  double millimetres = 0;      ///< Its width in print, if it is meant for that.
   double pitch = 0;            ///< From one centre to the nearest.
 };
 
@@ -54,7 +55,11 @@ std::string svg_label(Point centre, double size, std::string_view colour, std::s
 std::string svg_arrowhead(Point from, Point tip, std::string_view colour);
 
 /// A number, or the like, in a disc.
-std::string svg_badge(Point centre, std::string_view text, std::string_view colour);
+std::string svg_badge(Point centre, std::string_view text, std::string_view colour,
+                      double least_letter = 0);
+
+/// A shape whose letters have this size, grown about its centre if they must be larger.
+std::string svg_grown(const std::string& shape, Point centre, double size, double least_letter);
 
 /// A square that draws the eye to whatever is in it.
 std::string svg_mark(Point centre, double reach);

@@ -59,8 +59,10 @@ double counter_size(int count) { return std::min(10.5, 28 / std::sqrt(count + 0.
 
 class SowingPainter {
  public:
-  SowingPainter(const Layout& layout, const Scene& scene, double room, Ink ink)
+  SowingPainter(const Layout& layout, const Scene& scene, double room, Ink ink,
+                double least_letter = 0)
       : layout_(layout),
+        least_letter_(least_letter),
         scene_(scene),
         palette_(ink == Ink::mono ? hole_greys : hole_colours),
         holes_(layout.sites.size()),
@@ -105,7 +107,7 @@ class SowingPainter {
                    fmt::format("A hole that {} owns. Beside it are its letter and its count.",
                                layout_.sides[seat]));
     };
-    const char letter = layout_.letters[Seat::near];
+    const char initial = layout_.letters[Seat::near];
     const std::string& side = layout_.sides[Seat::near];
     std::vector<KeyEntry> entries{
         hole_of(Seat::near), hole_of(Seat::far),
@@ -115,10 +117,10 @@ class SowingPainter {
                         svg_badge({10, 17}, "1", palette_.path)),
               "A lap. Its number is at the hole that was lifted, and each dot is a counter "
               "dropped. Later laps lie further out."),
-        entry(tag({32, 17}, Seat::near, fmt::format("{} +2", letter)),
+        entry(tag({32, 17}, Seat::near, fmt::format("{} +2", initial)),
               fmt::format("{} captured so many counters from this hole.", side))};
     if (layout_.has_holes_to_win) {
-      entries.push_back(entry(tag({32, 17}, Seat::near, fmt::format("to {}", letter)),
+      entries.push_back(entry(tag({32, 17}, Seat::near, fmt::format("to {}", initial)),
                               fmt::format("This hole has just passed to {}.", side)));
     }
     if (layout_.has_claims) {
@@ -134,7 +136,10 @@ class SowingPainter {
   }
 
  private:
-  bool has_trays() const { return !is_blank_ && layout_.stores == Stores::apart; }
+  bool has_trays() const {
+    return !is_blank_ && layout_.stores == Stores::apart && least_letter_ == 0;
+  }
+  double letter(double usual = 13) const { return std::max(usual, least_letter_); }
 
   double outward(std::size_t hole) const { return frame_.outward(hole); }
   Point centre(std::size_t hole) const { return frame_.centre(hole); }
@@ -151,8 +156,9 @@ class SowingPainter {
         svg_box({side_, middle_ - half_board}, {board_width_, 2 * half_board}, 26,
                 fmt::format(R"(fill="{}" stroke="{}")", palette_.wood, palette_.edge));
     for (std::size_t hole = 0; hole < holes_; ++hole) {
-      shapes += svg_label({centre(hole).x - (is_blank_ ? 0 : 9), middle_ + (9.5 * outward(hole))},
-                          13, palette_.text, layout_.sites[hole].name, R"(font-style="italic")");
+      shapes += svg_label(
+          {centre(hole).x - (is_blank_ ? 0 : 9 * letter() / 13), middle_ + (9.5 * outward(hole))},
+          letter(), palette_.text, layout_.sites[hole].name, R"(font-style="italic")");
     }
     return svg_group(shapes);
   }
@@ -167,11 +173,12 @@ class SowingPainter {
 
   /// A square round the hole, with the claimer's letter at its corner.
   std::string claim_mark(Point at, double reach, Seat claimer) const {
-    return svg_group(svg_box({at.x - reach, at.y - reach}, {2 * reach, 2 * reach}, 5,
-                             fmt::format(R"(fill="none" stroke="{}" stroke-width="2.5")",
-                                         palette_.rim[claimer])) +
-                     svg_badge({at.x + reach - 6, at.y - reach + 6},
-                               std::string{layout_.letters[claimer]}, palette_.rim[claimer]));
+    return svg_group(
+        svg_box(
+            {at.x - reach, at.y - reach}, {2 * reach, 2 * reach}, 5,
+            fmt::format(R"(fill="none" stroke="{}" stroke-width="2.5")", palette_.rim[claimer])) +
+        svg_badge({at.x + reach - 6, at.y - reach + 6}, std::string{layout_.letters[claimer]},
+                  palette_.rim[claimer], least_letter_));
   }
 
   std::string cross(Point at, double reach) const {
@@ -190,8 +197,8 @@ class SowingPainter {
       shapes += cross(at, 13);
     } else if (!is_blank_) {
       shapes += counters(heap(contents.count), at, counter_size(contents.count));
-      shapes += svg_label({at.x + 7, middle_ + (9.5 * outward(hole))}, 13, palette_.text,
-                          std::to_string(contents.count), R"(font-weight="bold")");
+      shapes += svg_label({at.x + (7 * letter() / 13), middle_ + (9.5 * outward(hole))}, letter(),
+                          palette_.text, std::to_string(contents.count), R"(font-weight="bold")");
     }
     if (contents.claimed_by) {
       shapes += claim_mark(at, hole_radius + 3, *contents.claimed_by);
@@ -230,9 +237,9 @@ class SowingPainter {
                                  rim(is_blank_ ? std::nullopt : std::optional(seat)));
     if (!is_blank_) {
       const int count = scene_.holdings[seat];
-      shapes += svg_label({at.x, at.y - 44}, 13, palette_.text, layout_.sides[seat]) +
+      shapes += svg_label({at.x, at.y - 44}, letter(), palette_.text, layout_.sides[seat]) +
                 counters(heap(count), at, counter_size(count)) +
-                svg_label({at.x, at.y + 44}, 15, palette_.text, std::to_string(count),
+                svg_label({at.x, at.y + 44}, letter(15), palette_.text, std::to_string(count),
                           R"(font-weight="bold")");
     }
     return svg_group(shapes);
@@ -243,9 +250,11 @@ class SowingPainter {
   }
 
   std::string tag(Point at, Seat seat, const std::string& text) const {
-    return svg_group(svg_box({at.x - 21, at.y - 8}, {42, 16}, 8,
-                             fmt::format(R"(fill="{}" stroke="#fff")", palette_.rim[seat])) +
-                     svg_label(at, 11, "#fff", text, R"(font-weight="bold")"));
+    return svg_grown(
+        svg_group(svg_box({at.x - 21, at.y - 8}, {42, 16}, 8,
+                          fmt::format(R"(fill="{}" stroke="#fff")", palette_.rim[seat])) +
+                  svg_label(at, 11, "#fff", text, R"(font-weight="bold")")),
+        at, 11, least_letter_);
   }
 
   /// Marks the holes where a player captured, and those that changed hands.
@@ -273,6 +282,7 @@ class SowingPainter {
   }
 
   const Layout& layout_;
+  double least_letter_;
   const Scene& scene_;
   const HolePalette& palette_;
   std::size_t holes_;
@@ -290,7 +300,9 @@ Picture draw_sowing(const Layout& layout, const Scene& scene, const Subject& sub
   const auto parts = subject.whole_turn.empty() ? subject.parts : subject.whole_turn;
   const double room = subject.has_room_for_any_turn ? room_for_any_paths()
                                                     : room_for_paths(parts, layout.sites.size());
-  return SowingPainter(layout, scene, room, ink).paint(subject);
+  return SowingPainter(layout, scene, subject.least_letter > 0 ? room : std::max(room, path_margin),
+                       ink, subject.least_letter)
+      .paint(subject);
 }
 
 Picture draw_handful(int counters) {

@@ -9,7 +9,7 @@ namespace attest {
 /// Holes without an owner make a blank board, which has no stores and no margin for paths.
 Picture draw_sowing(const Layout& layout, const Scene& scene, const Subject& subject, Ink ink);
 
-/// The last entry is for a hole that changes hands.
+/// The counters in hand, as a number in a disc.
 Picture draw_handful(int counters);
 
 std::vector<KeyEntry> key_to_sowing(const Layout& layout, const Scene& scene, Ink ink);

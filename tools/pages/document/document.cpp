@@ -2,6 +2,11 @@
 
 #include <iterator>
 
+#include <fmt/core.h>
+
+#include "tools/base/version.hpp"
+#include "tools/games/corpus/corpus.hpp"
+
 namespace attest::doc {
 
 Text& Text::operator+=(const Text& more) {
@@ -54,6 +59,31 @@ bool is_safe_target(std::string_view target) {
 void append(Blocks& blocks, Blocks more) {
   blocks.insert(blocks.end(), std::make_move_iterator(more.begin()),
                 std::make_move_iterator(more.end()));
+}
+
+namespace {
+
+bool add_note_to_tables(Blocks& blocks, const Text& note) {
+  bool has_any = false;
+  for (Block& block : blocks) {
+    if (auto* table = std::get_if<Table>(&block)) {
+      table->note = note;
+      has_any = true;
+    } else if (auto* group = std::get_if<Group>(&block)) {
+      has_any = add_note_to_tables(group->blocks, note) || has_any;
+    }
+  }
+  return has_any;
+}
+
+}  // namespace
+
+void say_how_made(Document& document, const std::string& command) {
+  const Text note = "Made by " + code(command) +
+                    fmt::format(" (version {}, corpus {}).", program_version(), corpus_version());
+  if (!add_note_to_tables(document.blocks, note)) {
+    document.blocks.emplace_back(Paragraph{note, "aside"});
+  }
 }
 
 }  // namespace attest::doc

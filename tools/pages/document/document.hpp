@@ -5,7 +5,6 @@
 /// users' text from ever being taken for it.
 #pragma once
 
-#include <optional>
 #include <variant>
 
 #include "model/evidence/ruleset.hpp"
@@ -84,6 +83,7 @@ struct List {
 struct Table {
   std::vector<Text> header;
   std::vector<std::vector<Text>> rows;
+  Text note;  ///< To stand under it.
 };
 
 /// Lines shown exactly as they are.
@@ -139,10 +139,13 @@ struct Document {
   std::string role;
 };
 
+/// Says under each table, or else at the end, what command made the figures. A table is often
+/// copied without its page.
+void say_how_made(Document& document, const std::string& command);
+
 std::string write_text(const Document& document);
 /// Blocks alone, with no title and no footer.
 std::string write_text(const Blocks& blocks);
-std::string write_markdown(const Document& document);
 std::string write_html(const Document& document);
 
 }  // namespace attest::doc

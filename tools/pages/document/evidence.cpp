@@ -92,22 +92,8 @@ std::string container_of(const Source& source) {
 }
 
 Text reference(const Source& source) {
-  Text text = strong(source.label + ".");
-  for (const std::string& part :
-       {authors_of(source), source.year, source.title, container_of(source)}) {
-    if (!part.empty()) {
-      text += fmt::format(" {}{}", part, part.ends_with('.') ? "" : ".");
-    }
-  }
-  if (!source.url.empty()) {
-    text += " " + link(source.url, source.url);
-  }
+  const Text text = strong(source.label + ".") + " " + particulars_of(source);
   return source.note.empty() ? text : text + " " + cited(source.note);
-}
-
-Blocks bibliography_of(Blocks entries) {
-  return {Heading{2, "Bibliography", "bibliography"}, Group{"bibliography", std::move(entries)},
-          Paragraph{std::string(model_labelled), "aside"}};
 }
 
 /// "Content 3", or "page 12".
@@ -155,12 +141,13 @@ Text cite_works(const GameDefinition& game, const std::vector<const Claim*>& cla
   return cited(joined(works, "; "), keys_of(game, claims));
 }
 
-Blocks bibliography(const GameDefinition& game) {
-  Blocks entries;
-  for (const Source& source : game.sources) {
-    entries.emplace_back(Paragraph{reference(source)});
+Text particulars_of(const Source& source) {
+  Strings parts{authors_of(source), source.year, source.title, container_of(source)};
+  std::erase(parts, "");
+  for (std::string& part : parts) {
+    part += part.ends_with('.') ? "" : ".";
   }
-  return bibliography_of(std::move(entries));
+  return join(parts, " ") + (source.url.empty() ? Text{} : " " + link(source.url, source.url));
 }
 
 class Citations::Reader {
@@ -262,7 +249,8 @@ Blocks Citations::works(const std::vector<const GameDefinition*>& games, bool un
     const Text back = links.empty() ? Text{} : navigation(" Used here: " + joined(links, " · "));
     entries.emplace_back(Group{"work", {Paragraph{reference(work) + back}}, work_anchor(work)});
   }
-  return bibliography_of(std::move(entries));
+  return {Heading{2, "Bibliography", "bibliography"}, Group{"bibliography", std::move(entries)},
+          Paragraph{std::string(model_labelled), "aside"}};
 }
 
 Blocks Citations::all_evidence(const GameDefinition& game) const {

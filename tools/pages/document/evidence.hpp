@@ -23,8 +23,8 @@ Text cite_briefly(const GameDefinition& game, const Claim& claim);
 /// The same for several claims, as a citation that says through what each work was seen.
 Text cite_works(const GameDefinition& game, const std::vector<const Claim*>& claims);
 
-/// Every work of a game, with what we saw of it. It has no links within the page.
-Blocks bibliography(const GameDefinition& game);
+/// A work's authors, year, title, container and address.
+Text particulars_of(const Source& source);
 
 /// What a page cites, and where. From that it makes the sections that the citations lead to.
 class Citations {

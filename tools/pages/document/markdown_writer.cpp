@@ -1,15 +1,24 @@
 #include <algorithm>
+#include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "tools/base/encoding.hpp"
 #include "tools/base/escape.hpp"
-#include "tools/pages/document/document.hpp"
 #include "tools/pages/document/evidence.hpp"
+#include "tools/pages/document/markdown.hpp"
 #include "tools/pages/document/notices.hpp"
 
 namespace attest::doc {
 namespace {
+
+/// A board then has letters of 7 points, and two turns fit on a page with their words.
+constexpr double millimetres_to_a_pixel = 0.19;
+constexpr double width_of_a_page = 150;
+/// A picture no higher than this is a mark in a key, and has its meaning beside it.
+constexpr int height_of_a_mark = 40;
+constexpr std::size_t longest_unbroken_code = 24;
 
 std::string escape_markdown(std::string_view text) {
   std::string escaped;
@@ -18,12 +27,30 @@ std::string escape_markdown(std::string_view text) {
       escaped += escape_xml({&letter, 1});
       continue;
     }
-    if (std::string_view("\\`*_[]|#~$!").find(letter) != std::string_view::npos) {
+    // pandoc makes a dash of two hyphens.
+    if (std::string_view("\\`*_[]|#~$!^{}@").find(letter) != std::string_view::npos ||
+        (letter == '-' && escaped.ends_with('-'))) {
       escaped += '\\';
     }
     escaped += letter == '\n' ? ' ' : letter;
   }
   return escaped;
+}
+
+/// A line that begins like a list item, a definition or an underline would become one.
+std::string as_a_line(std::string line) {
+  const std::size_t first = line.starts_with('(') ? 1 : 0;
+  const auto end = line.find_first_of(" .)", first);
+  const std::string word = lower(line.substr(first, end - first));
+  const bool is_a_number = word.size() == 1 ||
+                           word.find_first_not_of("0123456789") == std::string::npos ||
+                           word.find_first_not_of("ivxlcdm") == std::string::npos;
+  if (line.find_first_of("-+=:%") == 0) {
+    line.insert(0, 1, '\\');
+  } else if (end != std::string::npos && line[end] != ' ' && is_a_number) {
+    line.insert(end, 1, '\\');
+  }
+  return line;
 }
 
 /// Longer than any run of backticks in the text, so that the text cannot close it.
@@ -37,127 +64,209 @@ std::string fence_for(std::string_view text, std::size_t least) {
   return fence;
 }
 
-std::string markdown_span(const Span& span) {
-  const bool fits_in_code = span.text.find_first_of("`|\n") == std::string::npos;
-  const bool can_link =
-      is_safe_target(span.target) && span.target.find_first_of(" ()<>|\\") == std::string::npos;
-  std::string text = escape_markdown(span.text);
-  for (const Span& part : span.parts) {
-    text += markdown_span(part);
+/// Pictures of several documents keep apart when the documents are joined.
+std::string label_for(std::string_view svg) {
+  std::uint64_t hash = 0xCBF29CE484222325ULL;
+  for (const char letter : svg) {
+    hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3ULL;
   }
-  if (text.empty()) {
-    return "";
-  }
-  switch (span.style) {
-    case Style::strong:
-      return fmt::format("**{}**", text);
-    case Style::code:
-      return fits_in_code ? fmt::format("`{}`", span.text) : text;
-    case Style::link:
-      return can_link ? fmt::format("[{}]({})", text, span.target) : text;
-    case Style::address:
-      return can_link ? fmt::format(" [↗]({})", span.target) : "";
-    case Style::citation:
-      return fmt::format("({})", text);
-    case Style::standing:
-      return fmt::format(
-          fmt::runtime(text == name(Standing::stated) ? "**\\[{}\\]**" : "*\\[{}\\]*"), text);
-    default:
-      return text;
-  }
+  return fmt::format("figure-{:016x}", hash);
 }
 
-std::string markdown(const Text& text) {
-  std::string result;
-  for (const Span& span : text.spans) {
-    result += markdown_span(span);
+std::size_t length_of(const std::vector<Span>& spans) {
+  std::size_t length = 0;
+  for (const Span& span : spans) {
+    length += columns(span.text) + length_of(span.parts);
   }
-  // A line that begins like a list item or an underline would become one.
-  const auto first = result.find_first_not_of("0123456789");
-  if (first != std::string::npos &&
-      (first == 0 ? result.find_first_of("-+=") == 0
-                  : result.substr(first, 2) == ". " || result.substr(first, 2) == ") ")) {
-    result.insert(first, 1, '\\');
-  }
-  return result;
+  return length;
 }
 
-std::string markdown_row(const std::vector<Text>& cells) {
-  std::string row = "|";
-  for (const Text& cell : cells) {
-    row += fmt::format(" {} |", markdown(cell));
+/// pandoc shares out the page among the columns as the dashes under their headings do.
+std::string rule_under_heading(const Table& table) {
+  constexpr std::size_t narrowest = 6;
+  constexpr std::size_t widest = 36;
+  std::string rule = "|";
+  for (std::size_t column = 0; column < table.header.size(); ++column) {
+    std::size_t width = length_of(table.header[column].spans) / 2;
+    for (const auto& row : table.rows) {
+      width = std::max(width, column < row.size() ? length_of(row[column].spans) : 0);
+    }
+    rule += fmt::format(" {} |", std::string(std::clamp(width + 2, narrowest + 2, widest), '-'));
   }
-  return row + '\n';
+  return rule + '\n';
 }
 
-std::string markdown_anchor(const std::string& anchor) {
-  return anchor.empty() ? "" : fmt::format("<a id=\"{}\"></a>\n\n", escape_xml(anchor));
-}
+class MarkdownWriter {
+ public:
+  explicit MarkdownWriter(const PictureSaver* save) : save_(save) {}
 
-struct MarkdownWriter {
-  std::string operator()(const Heading& heading) const {
-    return fmt::format("{}{} {}\n", markdown_anchor(heading.anchor),
-                       std::string(heading.level, '#'), markdown(heading.text));
+  std::string document(const Document& document) {
+    Strings parts{fmt::format("# {}: {}\n", escape_markdown(document.title), lower(document.kind))};
+    parts.push_back(set_apart(opening_notices(document.rulesets), std::ref(*this)));
+    parts.push_back(set_apart(document.blocks, std::ref(*this)));
+    parts.push_back(set_apart(evidence_appendix(document), std::ref(*this)));
+    parts.emplace_back("---\n");
+    parts.push_back(set_apart(footer(document.rulesets), std::ref(*this)));
+    parts.push_back(std::move(definitions_));
+    std::erase(parts, "");
+    return printable(join(parts, "\n"));
   }
 
-  std::string operator()(const Paragraph& paragraph) const {
-    return markdown(paragraph.text) + '\n';
+  std::string operator()(const Heading& heading) {
+    aim_at_next(heading.anchor);
+    return fmt::format("{} {}\n", std::string(heading.level, '#'), line(heading.text));
   }
 
-  std::string operator()(const List& list) const {
+  std::string operator()(const Paragraph& paragraph) { return line(paragraph.text) + '\n'; }
+
+  std::string operator()(const List& list) {
     std::string text;
     for (std::size_t i = 0; i < list.items.size(); ++i) {
       text +=
           fmt::format("{} {}\n", list.numbered ? fmt::format("{}.", i + list.first_number) : "-",
-                      markdown(list.items[i]));
+                      line(list.items[i]));
     }
     return text;
   }
 
-  std::string operator()(const Table& table) const {
-    std::string text = markdown_row(table.header) + '|';
-    for (std::size_t i = 0; i < table.header.size(); ++i) {
-      text += " --- |";
+  std::string operator()(const Table& table) {
+    std::string text = row(table.header);
+    text += rule_under_heading(table);
+    for (const auto& cells : table.rows) {
+      text += row(cells);
     }
-    text += '\n';
-    for (const auto& row : table.rows) {
-      text += markdown_row(row);
-    }
-    return text;
+    return table.note.empty() ? text : text + '\n' + line(table.note) + '\n';
   }
 
-  std::string operator()(const Listing& listing) const {
+  /// In print, a command is a paragraph, since a listing would run off the page.
+  std::string operator()(const Listing& listing) {
+    if (save_ != nullptr && !contains(trim(listing.text), '\n')) {
+      return line(code(std::string(trim(listing.text)))) + '\n';
+    }
     return fmt::format("{0}\n{1}{2}{0}\n", fence_for(listing.text, 3), listing.text,
                        listing.text.ends_with('\n') ? "" : "\n");
   }
 
-  std::string operator()(const Figure& figure) const {
-    if (figure.characters.empty()) {
+  /// A picture that stood alone would be set afloat by pandoc, with its description for a caption.
+  std::string operator()(const Figure& figure) {
+    const std::string start = std::exchange(anchors_, "") + image(figure.picture);
+    const char* const gap = figure.picture.height <= height_of_a_mark ? " " : "\\\n";
+    return start + (figure.caption.empty() ? "&nbsp;" : gap + line(figure.caption)) + '\n';
+  }
+
+  std::string operator()(const Group& group) {
+    if (group.shown == Shown::without_pictures) {
       return "";
     }
-    return (figure.caption.empty() ? "" : markdown(figure.caption) + "\n\n") +
-           (*this)(Listing{figure.characters});
+    aim_at_next(group.anchor);
+    fills_the_page_ = group.role == "play-board";
+    return set_apart(group.blocks, std::ref(*this));
   }
 
-  std::string operator()(const Group& group) const {
-    return group.shown == Shown::with_pictures
-               ? ""
-               : markdown_anchor(group.anchor) + (*this)(group.blocks);
+ private:
+  /// An anchor goes into the next words, since on a line of its own it would be an empty paragraph.
+  void aim_at_next(const std::string& anchor) {
+    anchors_ += anchor.empty() ? "" : fmt::format(R"(<span id="{}"></span>)", escape_xml(anchor));
   }
 
-  std::string operator()(const Blocks& blocks) const { return set_apart(blocks, *this); }
+  std::string line(const Text& text) {
+    return std::exchange(anchors_, "") + as_a_line(std::string(trim(spans(text.spans))));
+  }
+
+  std::string row(const std::vector<Text>& cells) {
+    std::string text = "|";
+    for (const Text& cell : cells) {
+      text += fmt::format(" {} |", line(cell));
+    }
+    return text + '\n';
+  }
+
+  std::string spans(const std::vector<Span>& all) const {
+    std::string text;
+    for (const Span& each : all) {
+      text += span(each);
+    }
+    return text;
+  }
+
+  std::string span(const Span& span) const {
+    const bool can_link =
+        is_safe_target(span.target) && span.target.find_first_of(" ()<>|\\") == std::string::npos;
+    std::string text = escape_markdown(span.text) + spans(span.parts);
+    if (text.empty()) {
+      return "";
+    }
+    switch (span.style) {
+      case Style::strong:
+        return fmt::format("**{}**", text);
+      case Style::code:
+        return span.text.find_first_of("`|\n") == std::string::npos ? notation(span.text) : text;
+      case Style::link:
+        if (can_link && span.text == span.target) {
+          return fmt::format("<{}>", span.target);  // LaTeX can then break it.
+        }
+        return can_link ? fmt::format("[{}]({})", text, span.target) : text;
+      case Style::address:
+        return can_link ? fmt::format(" \\[[web]({})\\]", span.target) : "";
+      case Style::citation:
+        return fmt::format("({})", text);
+      case Style::standing:
+        return fmt::format(
+            fmt::runtime(text == name(Standing::stated) ? "**\\[{}\\]**" : "*\\[{}\\]*"), text);
+      default:
+        return text;
+    }
+  }
+
+  /// In print, a long ruleset may break after any comma, and a command between words.
+  std::string notation(std::string_view text) const {
+    if (save_ == nullptr || text.size() <= longest_unbroken_code) {
+      return fmt::format("`{}`", text);
+    }
+    Strings broken;
+    for (const std::string_view word : words(text)) {
+      const auto pieces = split(word, ',');
+      Strings parts{pieces.begin(), pieces.end()};
+      std::for_each(parts.begin(), parts.end() - 1, [](std::string& part) { part += ','; });
+      std::erase(parts, "");
+      broken.push_back('`' + join(parts, R"(`\allowbreak{}`)") + '`');
+    }
+    return join(broken, " ");
+  }
+
+  std::string image(Picture picture) {
+    if (picture.millimetres == 0) {
+      const double fitted = picture.width * millimetres_to_a_pixel;
+      picture.millimetres = fills_the_page_ ? width_of_a_page : std::min(fitted, width_of_a_page);
+    }
+    const std::string description = escape_markdown(picture.description);
+    if (save_ != nullptr) {
+      return fmt::format("![{}]({}){{width={:.1f}mm}}", description, (*save_)(picture),
+                         picture.millimetres);
+    }
+    const std::string svg = write_svg(picture);
+    const std::string label = label_for(svg);
+    if (labels_.insert(label).second) {
+      definitions_ += fmt::format("[{}]: data:image/svg+xml;base64,{}\n", label, base64(svg));
+    }
+    return fmt::format("![{}][{}]", description, label);
+  }
+
+  const PictureSaver* save_;
+  std::string anchors_;
+  bool fills_the_page_ = false;
+  std::set<std::string> labels_;
+  std::string definitions_;  ///< Of the pictures, at the end, where they are out of a reader's way.
 };
 
 }  // namespace
 
 std::string write_markdown(const Document& document) {
-  const MarkdownWriter write;
-  const std::string notice = write(opening_notices(document.rulesets));
-  const std::string appendix = write(evidence_appendix(document));
-  return printable(fmt::format(
-      "# {}: {}\n\n{}{}{}\n---\n\n{}", escape_markdown(document.title), lower(document.kind),
-      notice.empty() ? notice : notice + '\n', write(document.blocks),
-      appendix.empty() ? appendix : '\n' + appendix, write(footer(document.rulesets))));
+  return MarkdownWriter(nullptr).document(document);
+}
+
+std::string write_markdown_for_print(const Document& document, const PictureSaver& save) {
+  return MarkdownWriter(&save).document(document);
 }
 
 }  // namespace attest::doc

@@ -135,7 +135,7 @@ struct TextWriter {
     for (const Strings& row : rows) {
       text += table_row(row, widths);
     }
-    return text;
+    return table.note.empty() ? text : text + '\n' + hanging("", table.note);
   }
 
   std::string operator()(const Listing& listing) const { return indented(listing.text); }

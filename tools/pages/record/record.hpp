@@ -31,7 +31,8 @@ struct Entry {
   std::string text;
   int line = 0;
   bool is_comment = false;
-  std::string player;  ///< Who is said to have made the move, if anyone is.
+  std::string player;         ///< Who is said to have made the move, if anyone is.
+  bool may_be_a_hop = false;  ///< Only its two points were given, and it is written as a step.
 };
 
 struct TableRow {

@@ -5,10 +5,9 @@
 #include <fmt/core.h>
 
 #include "model/errors.hpp"
-#include "model/evidence/citation.hpp"
 #include "tools/games/play/run_ahead.hpp"
 #include "tools/games/play/wording.hpp"
-#include "tools/pages/diagram/diagram.hpp"
+#include "tools/pages/record/failure_text.hpp"
 
 namespace attest {
 namespace {
@@ -46,7 +45,24 @@ std::optional<Move> implied_lot(const Game& game, const Position& position, Move
   return lots.size() == 1 ? std::optional(lots.front()) : std::nullopt;
 }
 
+/// Whichever is legal. If neither is, the one that a player would have meant.
+Move step_or_hop(const Game& game, const Position& position, Move step) {
+  const Move hop{MoveKind::hop, step.from, step.to};
+  const Position next =
+      may_stop(game, position) ? game.apply(position, stop_move, nullptr) : position;
+  for (const Move move : {hop, step}) {
+    if (!game.refusal(position, move) || !game.refusal(next, move) ||
+        implied_lot(game, position, move)) {
+      return move;
+    }
+  }
+  return game.layout().are_neighbours(step.from, step.to) ? step : hop;
+}
+
 Move move_meant(const Game& game, const Position& position, const ScriptItem& item) {
+  if (item.may_be_a_hop && item.move->kind == MoveKind::step) {
+    return step_or_hop(game, position, *item.move);
+  }
   if (!item.is_in_movers_row) {
     return *item.move;
   }
@@ -133,17 +149,17 @@ bool fits(const Game& game, Position position, const PartialPosition& seen_posit
   if (may_stop(game, position) && !seen_position.agrees_with(game, position)) {
     position = game.apply(position, stop_move, nullptr);
   }
-  // Past a refill the stores are always empty, so stores alone are never judged there.
+  // A refill that empties the stores would make 0,0 fit any round, so stores alone stop short of
+  // it.
+  const auto is_to_empty_the_stores = [&](const Position& at) {
+    return awaits_refill(game, at) &&
+           game.scene(game.apply(at, {MoveKind::refill}, nullptr)).holdings == PerSeat<int>{};
+  };
   const RunAhead run = run_ahead(game, position, [&](const Position& at) {
     return seen_position.agrees_with(game, at) ||
-           (!seen_position.sees(0) && awaits_refill(game, at));
+           (!seen_position.sees(0) && is_to_empty_the_stores(at));
   });
   return seen_position.agrees_with(game, run.end);
-}
-
-std::string board_and_position(const Game& game, const Position& position) {
-  return fmt::format("{}\nPosition: {} ({})", text_board(game, position), game.write(position),
-                     situation(game, position));
 }
 
 }  // namespace
@@ -179,45 +195,6 @@ std::optional<ReplayFailure> follow_item(History& history, const Script& script,
     }
   }
   return std::nullopt;
-}
-
-std::string explain_refusal(const Game& game, const Position& position, const Refusal& refusal) {
-  const Rule& rule = game.ruleset().rule(refusal.rule);
-  const Reading& reading = game.ruleset().reading(rule);
-  const Strings sources = citations(game.ruleset(), rule.id);
-  const Strings legal = game.write_each(game.legal_moves(position));
-  std::string text = reading.text;
-  for (const Caveat& caveat : caveats(game.ruleset().game(), reading)) {
-    text += '\n' + caveat.told(game.ruleset().game());
-  }
-  return fmt::format(
-      "{}\nRule {} ({}): {}\nSource: {}\nLegal moves: {}", board_and_position(game, position),
-      label(rule, reading),
-      fmt::format("{}{}", name(reading.standing),
-                  reading.borrowed_from.empty() ? "" : ", borrowed from " + reading.borrowed_from),
-      text, sources.empty() ? "none" : join(sources, "; "),
-      legal.empty() ? "none" : join(legal, " "));
-}
-
-std::string explain(const ReplayFailure& failure, const History& history, const Record& record,
-                    const Script& script) {
-  const Game& game = history.game();
-  const ScriptItem& item = script[failure.item];
-  const Entry& entry = record.entries[item.entry];
-  if (!failure.refusal) {
-    return fmt::format(
-        "{}: the observation after turn {} does not fit the moves.\n\n{}\nObserved: {}",
-        record.place(entry.line), history.turns().size(),
-        board_and_position(game, history.position()), failure.seen_position);
-  }
-  const bool same_turn = item.continues_chain || game.in_mid_turn(history.position());
-  const bool chain_is_over = item.continues_chain && !game.in_mid_turn(history.position());
-  return fmt::format("{}: illegal move {} at turn {}: {}.\n\n{}", record.place(entry.line),
-                     in_quotes(entry.text), history.turns().size() + (same_turn ? 0 : 1),
-                     chain_is_over
-                         ? fmt::format("the turn ended on {}", game.site_name(item.move->from))
-                         : failure.refusal->reason,
-                     explain_refusal(game, history.position(), *failure.refusal));
 }
 
 History replay(const Game& game, const Position& start, const Record& written) {

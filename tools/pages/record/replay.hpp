@@ -30,13 +30,6 @@ std::vector<Guess> possible_turns(const Game& game, const Position& position,
 /// not seen always fails, as one does that has no `possible_turns`.
 std::optional<ReplayFailure> follow_item(History& history, const Script& script, std::size_t item);
 
-/// The line, the board, the rule with its citation, and the legal moves.
-std::string explain(const ReplayFailure& failure, const History& history, const Record& record,
-                    const Script& script);
-
-/// Why a move is refused: the board, the rule with its citation, and the legal moves.
-std::string explain_refusal(const Game& game, const Position& position, const Refusal& refusal);
-
 /// @throws InputError if the record cannot be read, and RulesBroken if it breaks the rules.
 History replay(const Game& game, const Position& start, const Record& written);
 

@@ -69,7 +69,8 @@ Script items_of_turn(const Game& game, const Entry& entry,
   }
   Script items;
   for (const Move move : game.read_turn(entry.text)) {
-    items.push_back({.move = move, .continues_chain = !items.empty()});
+    items.push_back(
+        {.move = move, .continues_chain = !items.empty(), .may_be_a_hop = entry.may_be_a_hop});
   }
   return items;
 }

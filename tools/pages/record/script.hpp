@@ -17,6 +17,7 @@ struct ScriptItem {
   std::vector<PartialPosition> observed;
   bool is_unseen = false;         ///< A turn was made here, and it is not known which.
   bool is_in_movers_row = false;  ///< `move` has South's hole, and stands for North's too.
+  bool may_be_a_hop = false;      ///< `move` is a step, and stands for the hop too.
   std::optional<Seat> player;     ///< Who is said to have made the move.
 };
 

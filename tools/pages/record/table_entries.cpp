@@ -176,29 +176,11 @@ class TableReader {
     return sides_[Seat::far] < sides_[Seat::near] ? std::array{Seat::far, Seat::near} : seats;
   }
 
-  /// Two points do not say which it was, but only a step goes to a neighbour.
-  std::string step_or_hop(const std::string& from, const std::string& to) const {
-    const auto are_the_two = [&](Site one, Site another) {
-      return std::ranges::is_permutation(Strings{game_.site_name(one), game_.site_name(another)},
-                                         Strings{lower(from), lower(to)});
-    };
-    const bool is_step = std::ranges::any_of(game_.layout().lines, [&](const Line& line) {
-      const std::vector<Site> points = line.unrolled();
-      return std::ranges::adjacent_find(points, are_the_two) != points.end();
-    });
-    if (game_.layout().has_kings && !is_step &&
-        !game_.ruleset().satisfies(switch_is("king", {"short"}))) {
-      throw InputError(
-          "two points cannot tell a king's long step from a hop; write the whole move "
-          "in a column 'move'");
-    }
-    return from + (is_step ? '-' : 'x') + to;
-  }
-
   void add_turn(const TableRow& row) {
     std::string move = cell(row, moves_);
-    if (const std::string to = cell(row, Column::to); !to.empty()) {
-      move = step_or_hop(move, to);
+    const std::string to = cell(row, Column::to);
+    if (!to.empty()) {
+      move += (contains(lower(to), 'x') ? 'x' : '-') + to;  // It may hold the rest of a chain.
     }
     const std::string player = cell(row, Column::player);
     const std::string number = cell(row, Column::turn);
@@ -213,7 +195,11 @@ class TableReader {
       record_.leave_unchecked(row.line, in_quotes(number) + " is not the number of a turn.");
     }
     last_turn_ = turn ? turn : last_turn_;
+    const std::size_t first = record_.entries.size();
     add_moves(move, player, row);
+    for (Entry& entry : std::span(record_.entries).subspan(first)) {
+      entry.may_be_a_hop = !to.empty();
+    }
   }
 
   /// Only the first move of a cell is known to be its player's: a `stop` or a `refill` may follow.

@@ -54,12 +54,37 @@ std::string bibtex_authors(const Source& source) {
   return join(names, " and ");
 }
 
-std::string bibtex_entry(const Source& source) {
-  const bool is_article = source.type == "article-journal";
+/// It needs no package, and may break after any slash or the like.
+std::string printed_address(std::string_view url) {
+  std::string text;
+  for (const char letter : url) {
+    text += escape_tex({&letter, 1});
+    text += std::string_view("/.?&_%-").find(letter) != std::string_view::npos ? R"(\allowbreak{})"
+                                                                               : "";
+  }
+  return fmt::format(R"(\texttt{{{}}})", text);
+}
+
+std::string printed_note(const Reference& reference, BibStyle style) {
+  const Source& source = reference.work;
+  std::string address;
+  if (style == BibStyle::plain && !source.url.empty()) {
+    address = printed_address(source.url) +
+              (source.accessed.empty() ? "" : ", accessed " + date_in_words(source.accessed));
+  }
+  Strings parts{address, escape_tex(reference.remark)};
+  std::erase(parts, "");
+  return join(parts, ". ");
+}
+
+std::string bibtex_entry(const Reference& reference, BibStyle style) {
+  const Source& source = reference.work;
+  const bool is_article = source.type.starts_with("article") && !source.container.empty();
   const std::string_view other_type = source.type == "book" ? "book" : "misc";
   const auto ends = split(source.pages, '-');
   const auto fields = std::to_array<std::pair<std::string_view, std::string>>({
       {"author", bibtex_authors(source)},
+      {"key", source.authors.empty() ? escape_tex(source.label) : ""},  // To sort it by.
       {"title", fmt::format("{{{}}}", escape_tex(source.title))},
       {is_article ? "journal" : "howpublished", escape_tex(source.container)},
       {"year", escape_tex(source.year)},
@@ -67,7 +92,9 @@ std::string bibtex_entry(const Source& source) {
       {"number", escape_tex(source.issue)},
       {"pages", escape_tex(join({ends.begin(), ends.end()}, "--"))},
       {"url", escape_url(source.url)},
-      {"note", escape_tex(source.note)},
+      {"urldate", source.accessed},
+      {"note", printed_note(reference, style)},
+      {"annote", escape_tex(source.note)},  // No usual style prints it.
   });
   std::string entry = fmt::format("@{}{{{},\n", is_article ? "article" : other_type, source.id);
   for (const auto& [name, value] : fields) {
@@ -78,10 +105,10 @@ std::string bibtex_entry(const Source& source) {
 
 }  // namespace
 
-std::string write_bibtex(const std::vector<Source>& sources) {
+std::string write_bibtex(const std::vector<Reference>& references, BibStyle style) {
   Strings entries;
-  for (const Source& source : sources) {
-    entries.push_back(bibtex_entry(source));
+  for (const Reference& reference : references) {
+    entries.push_back(bibtex_entry(reference, style));
   }
   return printable(join(entries, "\n"));
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "model/evidence/sentence.hpp"
+#include "model/sowing/switches.hpp"
 
 namespace attest {
 namespace {
@@ -63,11 +64,14 @@ Text changes_between(const Ruleset& ruleset, const Ruleset& mended) {
 
 /// The model has no such rule to offer, so this is a convention of the table alone.
 Text agreed_stop(const Game& game) {
+  const bool is_sowing = game.family() == Family::sowing;
+  const std::string leader =
+      fmt::format("the one with more {} the winner", is_sowing ? "in store" : "pieces");
   return fmt::format(
-      " If both players agree that nothing more will be taken, stop, and call the "
-      "one with more {} the winner. The model has no such rule, and calls "
+      " If both players agree that nothing more will be taken, stop, and call {}. The model has no "
+      "such rule, and calls "
       "that game unfinished.{}",
-      game.family() == Family::sowing ? "in store" : "pieces",
+      is_sowing && !game.ruleset().satisfies(sowing::counters_decide()) ? "it a draw" : leader,
       game.ruleset().game().not_modelled.empty()
           ? ""
           : " If a rule that is attested but not modelled ends it otherwise, follow that.");

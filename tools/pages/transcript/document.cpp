@@ -7,7 +7,7 @@
 namespace attest {
 namespace {
 
-doc::Blocks turn_blocks(const Game& game, const Turn& turn, const ToldTurn& told) {
+doc::Blocks turn_blocks(const Game& game, const Turn& turn, const ToldTurn& told, Boards boards) {
   using namespace doc;
   Blocks blocks{
       Heading{3, fmt::format("Turn {}. {}: ", told.number, told.actor) + told.move_in_words}};
@@ -17,7 +17,9 @@ doc::Blocks turn_blocks(const Game& game, const Turn& turn, const ToldTurn& told
     laps.items.push_back(prose(passage.text));
   }
   blocks.push_back(passages.size() == 1 ? Block(Paragraph{laps.items.front()}) : Block(laps));
-  blocks.emplace_back(Listing{text_board(game, turn.after, Detail::pieces_only)});
+  blocks.push_back(boards == Boards::drawn
+                       ? Block(Figure{draw_move(game, told.events)})
+                       : Block(Listing{text_board(game, turn.after, Detail::pieces_only)}));
   for (const std::string& comment : turn.comments) {
     blocks.emplace_back(Paragraph{strong("Comment:") + " " + comment});
   }
@@ -43,7 +45,7 @@ doc::Blocks turn_blocks(const Game& game, const Turn& turn, const ToldTurn& told
 
 }  // namespace
 
-doc::Document transcript_document(const History& history, const Tags& tags) {
+doc::Document transcript_document(const History& history, const Tags& tags, Boards boards) {
   Storyteller teller(history);
   doc::Document document = teller.cover(tags);
   document.blocks = teller.introduction(tags);
@@ -52,7 +54,7 @@ doc::Document transcript_document(const History& history, const Tags& tags) {
     if (const auto heading = section_heading(told)) {
       document.blocks.emplace_back(*heading);
     }
-    doc::append(document.blocks, turn_blocks(history.game(), turn, told));
+    doc::append(document.blocks, turn_blocks(history.game(), turn, told, boards));
   }
   doc::append(document.blocks, teller.conclusion());
   return document;

@@ -7,8 +7,11 @@
 
 namespace attest {
 
-/// For text and Markdown.
-doc::Document transcript_document(const History& history, const Tags& tags);
+/// To draw a long game takes time and memory that plain text has no use for.
+enum class Boards : std::uint8_t { in_characters, drawn };
+
+/// For every format but HTML and JSON.
+doc::Document transcript_document(const History& history, const Tags& tags, Boards boards);
 
 /// One offline page that the reader can step through.
 std::string transcript_html(const History& history, const Tags& tags);

@@ -2,7 +2,6 @@
 // a win.
 
 #include <chrono>
-#include <set>
 
 #include <fmt/core.h>
 

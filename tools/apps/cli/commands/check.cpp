@@ -23,6 +23,7 @@ Exit run_check(Invocation& call) {
                                .games = players ? games_for(*players, 1000) : 1000,
                                .max_turns = 4000});
   budget.players = players;
+  call.spell_out(budget);
   const std::vector<Finding> findings = check_coherence(call.kernel(game), budget);
   for (const Finding& finding : findings) {
     if (finding.moves) {
@@ -34,7 +35,7 @@ Exit run_check(Invocation& call) {
   if (call.wants("json")) {
     call.emit(coherence_json(game, findings));
   } else {
-    call.emit(coherence_document(game, findings));
+    call.emit_report(coherence_document(game, findings));
   }
   const bool fails = std::ranges::any_of(findings, [&](const Finding& each) {
     return each.status == Status::refuted && (each.is_required || contains(required, each.id));
@@ -51,7 +52,7 @@ Command check_command() {
       .summary = "find out whether an interpretation is a coherent game",
       .details =
           "Each finding is proved, refuted or not-refuted. A sample is never called a proof.",
-      .formats = {"text", "json", "markdown", "html"},
+      .formats = with_pages({}),
       .options = {{"require", "ID", "exit with 1 if this finding is refuted"},
                   {"max-positions", "N", "positions to search breadth first (default 300,000)"},
                   {"games", "N", "games to play (default 1,000; fewer with players that think)"},

@@ -25,6 +25,8 @@ Exit run_compare(Invocation& call) {
   Budget budget =
       call.budget({.positions = 3'000'000, .games = games_for(players, 2000), .max_turns = 2000});
   budget.players = players;
+  call.spell_out("players", "random");
+  call.spell_out(budget);
   budget.first_round_only = call.has("first-round");
   const Comparison found = compare(call.kernel(one), call.kernel(another), budget);
   if (found.differs == true) {
@@ -36,7 +38,7 @@ Exit run_compare(Invocation& call) {
   if (call.wants("json")) {
     call.emit(comparison_json(one, another, found));
   } else {
-    call.emit(comparison_document(one, another, found));
+    call.emit_report(comparison_document(one, another, found));
   }
   return Exit::done;
 }
@@ -51,7 +53,7 @@ Command compare_command() {
       .details =
           "It searches breadth first for the shortest game that separates them, and then by guided "
           "play.",
-      .formats = {"text", "json", "markdown", "html"},
+      .formats = with_pages({}),
       .options = {{"max-positions", "N", "positions to search breadth first (default 3,000,000)"},
                   {"games", "N",
                    "games in which to count the difference (default 2,000, or fewer)"},

@@ -16,6 +16,7 @@ Exit run_endgames(Invocation& call) {
   }
   const int pieces = call.number_or("pieces", usual_endgame_pieces, 2,
                                     static_cast<int>(game.layout().sites.size()));
+  call.spell_out("pieces", std::to_string(pieces));
   const auto rivals = call.varied_games(game);
   std::vector<EndgameSurvey> surveys{survey_endgames(game, pieces, call.solver_limits())};
   for (const auto& [question, rival] : rivals) {
@@ -28,7 +29,7 @@ Exit run_endgames(Invocation& call) {
   if (call.wants("json")) {
     call.emit(endgames_json(surveys));
   } else {
-    call.emit(endgames_document(surveys));
+    call.emit_report(endgames_document(surveys));
   }
   return Exit::done;
 }
@@ -42,7 +43,7 @@ Command endgames_command() {
       .summary = "solve every position of a leaping game with few pieces",
       .details =
           "It says how many pieces it takes to force a win, and counts the wins, draws and losses.",
-      .formats = {"text", "json", "markdown", "html"},
+      .formats = with_pages({}),
       .options = {{"pieces", "N", "the most pieces, of both sides together (default 4)"},
                   {"vary", "QUESTION", "solve its other readings too; or 'all'"},
                   memory_option,

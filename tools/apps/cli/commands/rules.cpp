@@ -22,7 +22,7 @@ Command rules_command() {
       .operands = "RULESET",
       .summary = "write the rulebook",
       .details = "It has every rule and question, with its standing, a diagram and its citations.",
-      .formats = {"text", "json", "markdown", "html"},
+      .formats = with_pages({}),
       .options = {{"brief", "", "a sheet to teach from: how to play, worked turns and a board"}},
       .examples = {"attest rules gabata-wuqro -o rules.html",
                    "attest rules ratti-chitti-bakri --brief -o sheet.html"},

@@ -29,7 +29,7 @@ Exit solve_endgame(Invocation& call, const Game& game, const Position& position)
   if (call.wants("json")) {
     call.emit(endgame_json(tables, position));
   } else {
-    call.emit(endgame_document(tables, position));
+    call.emit_report(endgame_document(tables, position));
   }
   return Exit::done;
 }
@@ -40,7 +40,7 @@ Exit follow_rounds(Invocation& call, const Game& game, const Position& position)
   if (call.wants("json")) {
     call.emit(whole_game_json(game, position, whole));
   } else {
-    call.emit(whole_game_document(game, position, whole));
+    call.emit_report(whole_game_document(game, position, whole));
   }
   return Exit::done;
 }
@@ -56,7 +56,7 @@ Exit search_round(Invocation& call, const Game& game, const Position& position) 
   if (call.wants("json")) {
     call.emit(bounds_json(game, position, bounds));
   } else {
-    call.emit(bounds_document(game, position, bounds));
+    call.emit_report(bounds_document(game, position, bounds));
   }
   return bounds.is_exact() ? Exit::done : Exit::incomplete;
 }
@@ -69,7 +69,7 @@ Exit solve_round(Invocation& call, const Game& game, const Position& position) {
     if (call.wants("json")) {
       call.emit(solution_json(game, position, round));
     } else {
-      call.emit(solution_document(game, position, round));
+      call.emit_report(solution_document(game, position, round));
     }
     return Exit::done;
   } catch (const OutOfRoom&) {
@@ -127,7 +127,7 @@ Command solve_command() {
           .operands = "RULESET",
           .summary = "find exact best play for a sowing game, or for an endgame of a leaping game",
           .details = "It gives the result, the value of each legal move, and a best line.",
-          .formats = {"text", "json", "markdown", "html"},
+          .formats = with_pages({}),
           .options = {{"position", "P", "where to solve from (default: the start)"},
                       {"whole-game", "", "follow best play from round to round"},
                       {"search", "",

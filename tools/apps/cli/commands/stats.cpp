@@ -60,7 +60,7 @@ Study played(const Invocation& call, Study study, const Players& players, const 
   return study;
 }
 
-void report_ladder(const Invocation& call, Study plan) {
+void report_ladder(Invocation& call, Study plan) {
   plan.rungs = ladder_rungs.size();
   Ladder ladder;
   for (const Rung& rung : ladder_rungs) {
@@ -69,29 +69,33 @@ void report_ladder(const Invocation& call, Study plan) {
     ladder.push_back(played(call, plan, read_players(rung.player, player_named),
                             {.games = games, .max_turns = turns_on_a_ladder}));
   }
+  call.spell_out("max-turns", std::to_string(turns_on_a_ladder));
+  call.spell_out("seed", std::to_string(call.seed()));
   count_rule_use(ladder.front().results.front(), ladder.front().players, ladder.front().budget);
   if (call.wants("json")) {
     call.emit(ladder_json(ladder));
   } else if (call.wants("csv")) {
     call.emit(ladder_csv(ladder));
   } else {
-    call.emit(ladder_document(ladder));
+    call.emit_report(ladder_document(ladder));
   }
 }
 
-void report_study(const Invocation& call, const Study& plan, const Players& players) {
+void report_study(Invocation& call, const Study& plan, const Players& players) {
   if (!plan.varied.empty() && has_player(players, "perfect")) {
     throw UsageError("the player 'perfect' knows one ruleset, so it cannot go with --vary");
   }
   Study study = played(call, plan, players,
                        {.games = usual_games(players, plan.results.size()), .max_turns = 5000});
+  call.spell_out("players", "random");
+  call.spell_out(study.budget);
   count_rule_use(study.results.front(), study.players, study.budget);
   if (call.wants("json")) {
     call.emit(study_json(study));
   } else if (call.wants("csv")) {
     call.emit(study_csv(study));
   } else {
-    call.emit(study_document(study));
+    call.emit_report(study_document(study));
   }
 }
 
@@ -112,7 +116,7 @@ Command stats_command() {
       .name = "stats",
       .operands = "RULESET",
       .summary = "play many games, and report figures with confidence intervals",
-      .formats = {"text", "json", "csv", "markdown", "html"},
+      .formats = with_pages({"csv"}),
       .options =
           {{"games", "N", "games to play (default 10,000; fewer with players that think)"},
            {"players", "A,B",

@@ -51,7 +51,7 @@ Command switches_command() {
       .details =
           "A FAMILY is sowing or leaping. With a ruleset, each setting is told with its numbers, "
           "the one in force is marked, and the game's own readings have their standing.",
-      .formats = {"text", "json", "markdown", "html"},
+      .formats = with_pages({}),
       .examples = {"attest switches leaping", "attest switches gabata-wuqro,feeding=must"},
       .run = run_switches};
 }

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "tools/apps/cli/invocation.hpp"
 #include "tools/games/play/players.hpp"
 #include "tools/games/play/showcase.hpp"
@@ -82,7 +80,8 @@ Exit run_transcript(Invocation& call) {
     }
     call.emit(record);
   } else {
-    call.emit(transcript_document(history, tags));
+    call.emit(transcript_document(history, tags,
+                                  call.wants("text") ? Boards::in_characters : Boards::drawn));
   }
   return Exit::done;
 }
@@ -97,7 +96,7 @@ Command transcript_command() {
               "The game comes from a record (- is standard input), from --moves, or is played "
               "out. With no options it is a short game that shows each kind of rule. With both "
               "moves and --seed or --players, the program plays on from the last move.",
-          .formats = {"text", "json", "markdown", "html", "game"},
+          .formats = with_pages({"game"}),
           .options = {{"moves", "MOVES", "the moves, as in a record"},
                       {"position", "P", "where to begin (default: the start)"},
                       {"players", "A,B", "random, greedy, search or perfect (default: random)"},

@@ -97,6 +97,7 @@ Report validate_engine(Invocation& call) {
       .only_game = given_game(call, game),
       .is_from_start = is_from_start,
       .counts_unreachable = call.has("unreachable")};
+  call.spell_out("seed", std::to_string(plan.seed));
   ChildConnection connection(command, chosen_timeout(call));
   Report report = examine(game, connection, plan);
   report.command = {"--"};
@@ -144,7 +145,8 @@ Exit find_game(Invocation& call) {
   if (call.wants("json")) {
     call.emit(recognition_json(found));
   } else {
-    call.emit(recognition_document(found));
+    call.spell_out("seed", std::to_string(call.seed()));
+    call.emit_report(recognition_document(found));
   }
   if (found.breakdown || found.fits.empty()) {
     return found.breakdown ? Exit::engine_broke : Exit::incomplete;
@@ -182,7 +184,11 @@ Exit run_validate(Invocation& call) {
   for (const std::string& folder : call.all("corpus")) {
     report.command.insert(report.command.begin(), {"--corpus", folder});
   }
-  call.emit(write_report(report, call.format()));
+  if (call.wants("json") || call.wants("junit")) {
+    call.emit(write_report(report, call.format()));
+  } else {
+    call.emit_report(report_document(report));
+  }
   // A report in a file or for a program would otherwise leave the terminal with no word of it.
   if (call.has("output") || (report.breakdown && !call.wants("text"))) {
     write_standard_error(headline(report) + '\n');
@@ -204,7 +210,7 @@ Command validate_command() {
           "and another defensible reading is not a fault. A log is a trace, one of Ludii's trials, "
           "or a game record, which may be a table. With 'mancala', 'leaping' or nothing for the "
           "ruleset, it finds which game the engine plays.",
-      .formats = {"text", "json", "html", "junit"},
+      .formats = with_pages({"junit"}),
       .options = {{"log", "FILE", "check recorded games, and not a running engine"},
                   numbering_option,
                   {"only", "NAMES", "just these rules or cases, with commas between"},

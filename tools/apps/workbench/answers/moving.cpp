@@ -81,13 +81,7 @@ bool is_for_a_program(const Game& game, const Position& position, const Players&
 
 /// Two points that are not neighbours are taken for a hop, so that the refusal is to the point.
 Move move_between(const Game& game, Site from, Site to) {
-  const bool are_neighbours = std::ranges::any_of(game.layout().lines, [&](const Line& line) {
-    const std::vector<Site> points = line.unrolled();
-    return std::ranges::adjacent_find(points, [&](Site one, Site next) {
-             return (one == from && next == to) || (one == to && next == from);
-           }) != points.end();
-  });
-  return {are_neighbours ? MoveKind::step : MoveKind::hop, from, to};
+  return {game.layout().are_neighbours(from, to) ? MoveKind::step : MoveKind::hop, from, to};
 }
 
 Json meant_json(const Game& game, const Position& position, const Moves& fitting, Move guess) {

@@ -1,8 +1,11 @@
 #include "tools/apps/workbench/answers/observed.hpp"
 
+#include <fmt/core.h>
+
 #include "model/errors.hpp"
 #include "model/evidence/citation.hpp"
 #include "model/evidence/sentence.hpp"
+#include "tools/base/escape.hpp"
 #include "tools/conformance/validate/report/formats.hpp"
 #include "tools/pages/record/numbering.hpp"
 #include "tools/pages/record/replay.hpp"
@@ -106,12 +109,15 @@ Json fit_json(Desk& desk, const Ruleset& ruleset, const LogFile& log) {
   if (!log.numbering.empty()) {
     report.command.insert(report.command.begin(), {"--numbering", log.numbering});
   }
+  doc::Document document = report_document(report);
+  doc::say_how_made(document,
+                    fmt::format("attest validate {} {}", asked, shell_command(report.command)));
   Json json{{"verdict", name(report.verdict)},
             {"asked", asked},
             {"headline", headline(report)},
             {"not_checked", report.not_checked},
             {"questions", questions_json(report)},
-            {"document", write_report(report, "html")},
+            {"document", doc::write_html(document)},
             {"takes_moves", false}};
   if (const auto played = record ? on_the_board(desk, report, preferred, *record) : std::nullopt) {
     json["place"] = place_json(place_of(played->history, record->tags));

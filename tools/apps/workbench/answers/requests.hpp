@@ -1,5 +1,5 @@
 /// @file
-/// Every request that the page can make of the model. `page/protocol.ts` has their types.
+/// Every request that the page can make of the model. Their types are in `protocol.ts`.
 #pragma once
 
 #include "tools/apps/workbench/answers/desk.hpp"

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "tools/base/json.hpp"
+#include "tools/system/converters.hpp"
 #include "tools/system/files.hpp"
 #include "tools/system/memory.hpp"
 #include "tools/system/threads.hpp"
@@ -49,6 +50,17 @@ void Threads::run(std::size_t count, const std::function<void(std::size_t)>& job
 
 std::unique_ptr<Progress> Threads::progress(const std::string& label, std::uint64_t total) const {
   return std::make_unique<PrintedProgress>(label, total);
+}
+
+// The page offers none of these formats, since a browser cannot run the programs that make them.
+std::string convert_picture(const Picture& /*picture*/, const std::string& format) {
+  throw InputError(format + " needs the command line");
+}
+std::string convert_to_word(const doc::Document& /*document*/) {
+  return convert_picture({}, "docx");
+}
+std::string convert_to_latex(const doc::Document& /*document*/, const std::string& /*path*/) {
+  return convert_picture({}, "latex");
 }
 
 std::size_t safe_share_of_memory() { return 1024 * mebibyte; }

@@ -270,7 +270,9 @@ class SowingDiagnosis {
       }
     }
     if (only_fours_stand) {
-      return symptom("leaves a four standing", standing, {rule::opening_captures});
+      return symptom(
+          fmt::format("leaves a {} standing", board_.captures_at() == 4 ? "four" : "group"),
+          standing, {rule::opening_captures});
     }
     add_once(possible, rule::opening_captures);
     if (in_stores(actual_) > in_stores(expected_) &&

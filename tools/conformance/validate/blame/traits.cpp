@@ -154,11 +154,12 @@ std::vector<Sighting> sightings(const Game& game, const Position& position, cons
       continue;
     }
     const Contents& piece = scene.sites[index(move.from)];
-    const bool takes_king = is_hop && game.layout().has_kings && contains(legal, move) &&
-                            scene.sites[index(*game.events(position, move).front().over)].is_king;
+    const auto over =
+        is_hop && contains(legal, move) ? game.events(position, move).front().over : std::nullopt;
+    const bool takes_king = over && scene.sites[index(*over)].is_king;
     found.push_back({is_hop, move.from, move.to,
                      seat_of(game.actor(position)).value_or(piece.owner.value_or(Seat::near)),
-                     piece.is_king, scene.chain.has_value(), !is_hop && has_hop, takes_king});
+                     piece.is_king, scene.chain.has_value(), !is_hop && has_hop, takes_king, over});
   }
   return found;
 }
@@ -187,7 +188,9 @@ Traits traits_of(const Game& game, const Sighting& sighting) {
     }
   }
   const auto middle = std::ranges::find_if(layout.sites, [&](const Spot& spot) {
-    return 2 * spot.x == from.x + to.x && 2 * spot.y == from.y + to.y;
+    return sighting.over
+               ? &spot == &layout.sites[index(*sighting.over)] && sighting.over != sighting.to
+               : 2 * spot.x == from.x + to.x && 2 * spot.y == from.y + to.y;
   });
   if (sighting.is_hop && middle != layout.sites.end()) {
     for (const std::string& place : places_of(layout, *middle, sighting.mover)) {

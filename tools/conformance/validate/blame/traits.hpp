@@ -43,6 +43,7 @@ struct Sighting {
   bool is_in_chain = false;
   bool declines_hop = false;
   bool takes_king = false;
+  std::optional<Site> over;  ///< What it captures, if the model allows it.
 
   auto operator<=>(const Sighting&) const = default;
   Move move() const { return {is_hop ? MoveKind::hop : MoveKind::step, from, to}; }

@@ -18,7 +18,7 @@ Result result_for(Seat mover, leaping::Worth worth) {
 }
 
 std::string who_wins(const Game& game, Result result) {
-  return game.side(result == Result::near_wins ? Seat::near : Seat::far) + " wins";
+  return game.side(winner_of(result)) + " wins";
 }
 
 std::string endgame_headline(const Game& game, Result result) {

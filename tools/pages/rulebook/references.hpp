@@ -1,0 +1,25 @@
+/// @file
+/// A game's works as an article would list them. Our remarks on a work are kept apart from its
+/// entry, where they would print as the words of the article's author.
+#pragma once
+
+#include "tools/pages/document/document.hpp"
+
+namespace attest {
+
+struct Reference {
+  Source work;
+  /// What is to be printed after it: its version, or the works in which alone it was read.
+  std::string remark;
+};
+
+/// The game's works, and last `attest` itself, with its version and that of its corpus.
+std::vector<Reference> references_of(const GameDefinition& game);
+
+/// "25 December 2026", for "2026-12-25".
+std::string date_in_words(const std::string& date);
+
+doc::Document references_document(const Ruleset& ruleset);
+std::string references_csl(const GameDefinition& game);
+
+}  // namespace attest

@@ -1,0 +1,147 @@
+#include "tools/system/converters.hpp"
+
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "model/errors.hpp"
+#include "tools/pages/document/markdown.hpp"
+#include "tools/system/child.hpp"
+#include "tools/system/files.hpp"
+
+namespace attest {
+namespace {
+
+/// 600 dots to the inch, as journals ask of a line drawing; or half that within a Word file.
+constexpr int dots_for_a_figure = 600;
+constexpr int dots_in_a_page = 300;
+constexpr double millimetres_to_an_inch = 25.4;
+constexpr double pixels_to_an_inch = 96;
+
+/// Rulesets are long words, and pdfLaTeX lacks the minutes and seconds of a place on the map.
+constexpr std::string_view latex_preamble =
+    R"(header-includes=\sloppy\ifdefined\DeclareUnicodeCharacter)"
+    R"(\DeclareUnicodeCharacter{2032}{\ensuremath{'}}\DeclareUnicodeCharacter{2033}{\ensuremath{''}}\fi)";
+
+/// A folder of our own, for what passes between us and a converter.
+class Workshop {
+ public:
+  Workshop() {
+    std::error_code error;
+    folder_ = (std::filesystem::temp_directory_path(error) / "attest-XXXXXX").string();
+    if (error || mkdtemp(folder_.data()) == nullptr) {
+      throw InputError(fmt::format("cannot make a temporary folder: {}. Set TMPDIR to one",
+                                   error ? error.message() : std::strerror(errno)));
+    }
+  }
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+  ~Workshop() {
+    std::error_code error;
+    std::filesystem::remove_all(folder_, error);
+  }
+
+  const std::string& folder() const { return folder_; }
+
+  /// What a command makes of a text. `package` is Debian's for the command.
+  std::string convert(Strings command, std::string_view package, std::string_view text) const {
+    const std::string input = folder_ + "/input";
+    const std::string output = folder_ + "/output";
+    write_file(input, text);
+    command.insert(command.end(), {"--output", output, input});
+    std::optional<Child> child;
+    try {
+      child.emplace(command, longest_line);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{} This format needs it. On Debian: sudo apt install {}",
+                                   error.what(), package));
+    }
+    if (!child->succeeds()) {
+      throw InputError(fmt::format("{} {}: {}", command.front(), child->exit_description(),
+                                   trim(child->last_words())));
+    }
+    std::ifstream made(output, std::ios::binary);
+    return {std::istreambuf_iterator<char>(made), {}};
+  }
+
+  std::string convert(const Picture& picture, const std::string& format, int dots) const {
+    Strings command{"rsvg-convert", "--format", format};
+    if (format == "png") {
+      const double inches = picture.millimetres > 0 ? picture.millimetres / millimetres_to_an_inch
+                                                    : picture.width / pixels_to_an_inch;
+      command.insert(command.end(), {"--background-color", "white", "--keep-aspect-ratio",
+                                     "--width", fmt::format("{:.0f}", inches * dots)});
+    }
+    return convert(command, "librsvg2-bin", write_svg(picture));
+  }
+
+  /// `keep` is given each different picture once, with the name that the document has for it.
+  std::string convert(const doc::Document& document, Strings options, const std::string& pattern,
+                      const std::function<void(const std::string&, const Picture&)>& keep) const {
+    std::map<std::string, std::string> names;
+    const std::string markdown = doc::write_markdown_for_print(document, [&](const Picture& each) {
+      const auto [named, is_new] = names.try_emplace(
+          write_svg(each), with_terms(pattern, {{"number", std::to_string(names.size() + 1)}}));
+      if (is_new) {
+        keep(named->second, each);
+      }
+      return named->second;
+    });
+    options.insert(options.begin(),
+                   {"pandoc", "--from", "markdown-auto_identifiers", "--standalone",
+                    "--shift-heading-level-by=-1", "--resource-path", folder_});
+    return convert(options, "pandoc", markdown);
+  }
+
+ private:
+  std::string folder_;
+};
+
+/// A name that LaTeX takes as it is, and that no other file's folder has.
+std::string folder_of_figures(const std::filesystem::path& path) {
+  std::string name;
+  for (const char letter : path.stem().string()) {
+    const bool is_plain = std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '-';
+    name +=
+        is_plain ? std::string{letter} : fmt::format("-{:02x}", static_cast<unsigned char>(letter));
+  }
+  return name + "-figures";
+}
+
+}  // namespace
+
+std::string convert_picture(const Picture& picture, const std::string& format) {
+  return Workshop().convert(picture, format, dots_for_a_figure);
+}
+
+std::string convert_to_word(const doc::Document& document) {
+  const Workshop workshop;
+  return workshop.convert(document, {"--to", "docx"}, "figure-{number}.png",
+                          [&](const std::string& name, const Picture& picture) {
+                            write_file_in(workshop.folder(), name,
+                                          workshop.convert(picture, "png", dots_in_a_page));
+                          });
+}
+
+std::string convert_to_latex(const doc::Document& document, const std::string& path) {
+  const Workshop workshop;
+  std::map<std::string, std::string> figures;
+  std::string latex = workshop.convert(document,
+                                       {"--to", "latex", "--variable", "geometry=margin=25mm",
+                                        "--variable", std::string(latex_preamble)},
+                                       folder_of_figures(path) + "/figure-{number}.pdf",
+                                       [&](const std::string& name, const Picture& picture) {
+                                         figures[name] = workshop.convert(picture, "pdf", 0);
+                                       });
+  // Nothing is written until all has been made.
+  for (const auto& [name, pdf] : figures) {
+    write_file_in((std::filesystem::path(path).parent_path() / ".").string(), name, pdf);
+  }
+  return latex;
+}
+
+}  // namespace attest

@@ -1,0 +1,19 @@
+/// @file
+/// Formats that other programs make for us: pandoc for pages, and `rsvg-convert` for pictures.
+/// Each function throws InputError, and says what to install, if one is missing or fails.
+#pragma once
+
+#include "tools/pages/document/document.hpp"
+
+namespace attest {
+
+/// The bytes of a `pdf` or a `png`.
+std::string convert_picture(const Picture& picture, const std::string& format);
+
+/// The bytes of a Word file, with its pictures in it.
+std::string convert_to_word(const doc::Document& document);
+
+/// LaTeX for a file at this path. Its pictures are written into a folder beside that.
+std::string convert_to_latex(const doc::Document& document, const std::string& path);
+
+}  // namespace attest
