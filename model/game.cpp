@@ -30,11 +30,6 @@ bool Game::awaits_first_lot(const Position& position) const {
   return actor(position) == Actor::the_lots && position == start();
 }
 
-Position Game::as_kept(const Position& position) const {
-  const Position bare = without_memory(position);
-  return bare == position || flaw(position) ? bare : position;
-}
-
 std::optional<Move> Game::unspoken_move(const Position& position) const {
   const Moves moves = legal_moves(position);
   if (moves.size() == 1 && goes_without_saying(moves.front())) {

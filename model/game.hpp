@@ -104,7 +104,7 @@ class Game {
   /// The position without what only some rulesets remember, such as who captured last.
   virtual Position without_memory(const Position& position) const = 0;
   /// A position of another ruleset, without any memory that this one does not keep.
-  virtual Position as_kept(const Position& position) const;
+  virtual Position as_kept(const Position& position) const = 0;
   /// @}
 
   /// @name Notation
