@@ -72,6 +72,62 @@ TEST_CASE("A leaping position that is malformed or invalid is refused with its c
                            {eight_empty + ".rr...... w a1", "must be the mover's"}});
 }
 
+TEST_CASE("A word after a sowing position is refused if it cannot be read", "[examples]") {
+  const std::string fields = "4,4,4,4,4,4/4,4,4,4,4,4 SSSSSS/NNNNNN 0,0 sow S S ";
+  check_positions_refused("qelat",
+                          {
+                              {fields + "S", "it has 7 fields, and needs six"},
+                              {fields + "turn=1 TURN=2", "it has 'turn=' twice"},
+                              {fields + "closed=G", "'G' is not a hole"},
+                              {fields + "claimed=C", "with who claimed it"},
+                              {fields + "claimed=C:N,C:S", "give each claimed hole once"},
+                              {fields + "turn=0", "the turn must be a number from 1 to 20"},
+                              {fields + "turn=21", "the turn must be a number from 1 to 20"},
+                              {fields + "claimd=C:N", "did you mean 'claimed='"},
+                          });
+}
+
+TEST_CASE("A word after a leaping position is refused if it cannot be read", "[examples]") {
+  const std::string rows = "....b/...../...../...../w.... ";
+  check_positions_refused("bara-guti",
+                          {
+                              {rows + "w - a1", "it has 4 fields, and needs three"},
+                              {rows + "- a1", "the player to move must be w or b, not '-'"},
+                              {rows + "w - quiet=1 quiet=2", "it has quiet= twice"},
+                              {rows + "w - quiet=few", "from 0 to 9999, and not 'few'"},
+                              {rows + "w - quiet=-1", "from 0 to 9999, and not '-1'"},
+                              {rows + "w - quiet=10000", "from 0 to 9999, and not '10000'"},
+                              {rows + "w - kings=c3", "there is no piece on c3 to be a king"},
+                              {rows + "w - huff=a1", "a1 must be of the side that has just moved"},
+                              {rows + "- - huff=e5", "e5 must be of the side that has just moved"},
+                              {rows + "w - turn=1", "'turn=1' cannot follow its three fields"},
+                          });
+}
+
+TEST_CASE("A capital is not taken for a man where it could mean a king", "[examples]") {
+  const Game& draughts = game("english-draughts");
+  const std::string capital = "..../..../..../..B./..../.w../..../.... b -";
+  check_positions_refused("english-draughts", {{capital, "list the kings at the end"}});
+  CHECK(draughts.write(draughts.read_position(capital + " kings=e5")) ==
+        "..../..../..../..b./..../.w../..../.... b - kings=e5");
+}
+
+TEST_CASE("A move of the other family is neither written nor made", "[examples]") {
+  for (const auto& [id, kind] :
+       {std::pair("kalah", MoveKind::hop), std::pair("bara-guti", MoveKind::sow)}) {
+    const Game& played = game(id);
+    CHECK_THROWS_AS(played.write(Move{kind}), std::logic_error);
+    CHECK_THROWS_AS(played.apply(played.start(), Move{kind}, nullptr), std::logic_error);
+  }
+}
+
+TEST_CASE("A record may leave out a forced opening, pass or refill, and no sowing", "[examples]") {
+  for (const char* move : {"open", "pass", "refill"}) {
+    CHECK(goes_without_saying(game("gabata-wuqro").read_move(move)));
+  }
+  CHECK(!goes_without_saying(game("gabata-wuqro").read_move("A")));
+}
+
 TEST_CASE("Text that is no move is refused with what would be one", "[examples]") {
   const auto refused = [](const std::string& ruleset, const std::string& move) {
     return complaint<InputError>([&] { game(ruleset).read_move(move); });
@@ -85,6 +141,10 @@ TEST_CASE("Text that is no move is refused with what would be one", "[examples]"
   CHECK_SAYS(refused("satoel", "stp"), "did you mean 'stop'");
   CHECK_SAYS(refused("satoel", "e4xe6xe8"), "a chain of 2 hops; give one at a time");
   CHECK_SAYS(refused("satoel", join(Strings(129, "e4"), "x")), "more hops than");
+  CHECK_SAYS(refused("satoel", "first:r"), "after first: comes w or b");
+  CHECK_SAYS(refused("satoel", "first:white"), "after first: comes w or b");
+  // Pretwa's points make no grid, so there are no corners to name.
+  CHECK_SAYS(refused("pretwa", "a1-z9"), "unknown point 'z9'");
 }
 
 TEST_CASE("A refused move names the rule that it breaks", "[examples]") {
@@ -119,9 +179,38 @@ TEST_CASE("A refused move names the rule that it breaks", "[examples]") {
   }
 }
 
+TEST_CASE("A refused move is told what would do instead", "[examples]") {
+  struct Advice {
+    std::string ruleset, moves, move, rule, reason;
+  };
+  for (const Advice& each : std::vector<Advice>{
+           {"tuz", "", "open", "first-move",
+            "lots must be drawn for who begins: write first:S or first:N"},
+           {"tuz", "first:N", "open:c", "opening",
+            "North may open only with 'open' or 'open:plain'; a bare 'open' begins at the usual "
+            "hole"},
+           {"gabata-wuqro", "", "open:plain", "opening-start", "South may open only with 'open'"},
+           {"gabata-wuqro", "open", "open:c", "opening", "this round has been opened already"},
+           {"kalah", "", "open:plain", "opening", "this game has no opening"},
+           {"surakarta", "", "a2-a3", "first-move",
+            "lots must be drawn for who begins: write first:w or first:b"},
+           // One circuit runs through both points, but only captures go along it.
+           {"surakarta", "first:w", "b2-a5", "board", "no line joins b2 to a5"},
+       }) {
+    const Game& played = game(each.ruleset);
+    INFO(each.ruleset << " " << each.moves << " " << each.move);
+    const Refusal refusal =
+        played.refusal(after(played, played.start(), each.moves), played.read_move(each.move))
+            .value_or(Refusal{});
+    CHECK(refusal.rule == each.rule);
+    CHECK(refusal.reason == each.reason);
+  }
+}
+
 TEST_CASE("A ruleset is read in order, and a slip gets the nearest name", "[examples]") {
   CHECK(corpus().ruleset("Gabata-Wuqro@dlp-summary, refill = whole-threes").short_name() ==
         "gabata-wuqro,fours-taken=turn-end,four-owner=row");
+  CHECK(corpus().ruleset("checkers").short_name() == "english-draughts");
   for (const auto& mistake : Mistakes{
            {"gabata", "gabata-shoa-adegrat, gabata-wuqro"},
            {"wuqro", "did you mean 'gabata-wuqro'"},
@@ -132,6 +221,8 @@ TEST_CASE("A ruleset is read in order, and a slip gets the nearest name", "[exam
            {"gabata-wuqro,refill", "did you mean refill=whole-threes"},
            {"gabata-wuqro,nonsense", "the questions are: "},
            {"gabata-wuqro,board=no", "is a fixed rule"},
+           {"gabata-wuqro,relay=", "unknown relay setting ''"},
+           {"bara-guti,middle-row=up", "The choices are: right, left."},
        }) {
     CHECK_SAYS(complaint<InputError>([&] { corpus().ruleset(mistake.first); }), mistake.second);
   }

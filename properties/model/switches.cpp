@@ -169,4 +169,54 @@ TEST_CASE("A setting that does not exist is refused", "[examples]") {
   CHECK_SAYS(refusal_of("ratti-chitti-bakri,first-move=black"), "unknown first-move reading");
 }
 
+TEST_CASE("A setting's number is refused just outside its range, and taken just inside",
+          "[examples]") {
+  struct Range {
+    std::string ruleset;  ///< With `{N}` for the number.
+    int least, most;
+    std::string advice;
+  };
+  // Kalah and Congklak have 48 and 98 counters, and Bara Guti 12 pieces a side.
+  for (const Range& each : std::vector<Range>{
+           {"kalah,holes-per-row={N}", 2, 12, "from 2 to 12 holes"},
+           {"gebeta,captures-at={N}", 2, 12, "from 2 to 12"},
+           {"kalah,lift-limit=at-least-{N}", 2, 255, "from 2 to 255"},
+           {"kalah,first-lift=leftmost-for-{N}", 1, 20, "from 1 to 20"},
+           {"oware,capture-count={N}", 1, 255, "from 1 to 255"},
+           {"kalah,winning={N}-counters", 1, 48, "from 1 to 48"},
+           {"congklak,winning=down-to-{N}", 1, 48, "from 1 to 48"},
+           {"bara-guti,winning=reduced-to-{N}", 1, 11, "at least 1, and less than the 12"},
+           {"bara-guti,quiet-limit=draw-after-{N}", 2, 9999, "from 2 to 9999"},
+       }) {
+    const auto said_of = [&](int number) {
+      return refusal_of(with_terms(each.ruleset, {{"N", std::to_string(number)}}));
+    };
+    INFO(each.ruleset);
+    CHECK_SAYS(said_of(each.least - 1), each.advice);
+    CHECK(said_of(each.least) == "nothing thrown");
+    CHECK(said_of(each.most) == "nothing thrown");
+    CHECK_SAYS(said_of(each.most + 1), each.advice);
+  }
+  CHECK_SAYS(refusal_of("oware,capture-count=0-or-2"), "from 1 to 255");
+  CHECK_SAYS(refusal_of("oware,capture-count=2-or-256"), "from 1 to 255");
+}
+
+TEST_CASE("A game's own setting overrides a supposition, however its number is written",
+          "[examples]") {
+  CHECK(corpus().ruleset("ba-awa,too-few=none-left,too-few=08-left").short_name() == "ba-awa");
+}
+
+TEST_CASE("A rule may be looked up in the same game under other suppositions", "[examples]") {
+  const Ruleset plain = corpus().ruleset("gabata-wuqro,refill=fours");
+  const Ruleset feeding = corpus().ruleset("gabata-wuqro,feeding=must,refill=nearest-three");
+  CHECK(plain.reading(feeding.rule("refill")).id == "fours");
+  CHECK(feeding.reading(plain.rule("refill")).id == "nearest-three");
+}
+
+TEST_CASE("A condition that names no switch is a programmer's mistake", "[examples]") {
+  CHECK_SAYS(complaint<std::logic_error>(
+                 [] { corpus().ruleset("kalah").satisfies(switch_is("relays", {"none"})); }),
+             "unknown switch 'relays'");
+}
+
 }  // namespace attest::test

@@ -1,5 +1,6 @@
 // The wording that every message shares.
 
+#include "model/evidence/condition.hpp"
 #include "model/text.hpp"
 #include "properties/support/catch.hpp"
 
@@ -30,6 +31,20 @@ TEST_CASE("The choices are listed only if there are a few", "[examples]") {
   CHECK(unknown_name("game", "go", {"oware"}) == "unknown game 'go'. The choices are: oware.");
   CHECK(unknown_name("game", "go", {}) == "unknown game 'go'.");
   CHECK(unknown_name("game", "go", Strings(31, "oware")) == "unknown game 'go'.");
+}
+
+TEST_CASE("Numbers from none to twelve are words, and the others figures", "[examples]") {
+  CHECK(number_word(-1) == "-1");
+  CHECK(number_word(0) == "no");
+  CHECK(number_word(12) == "twelve");
+  CHECK(number_word(13) == "13");
+}
+
+TEST_CASE("A condition has brackets only where it mixes 'and' with 'or'", "[examples]") {
+  const Condition either = switch_is("a", {"x"}) || switch_is_not("b", {"y", "z"});
+  CHECK(in_words(either) == "`a` is `x`, or `b` is not `y` or `z`");
+  CHECK(in_words(either && switch_is("c", {"x"})) ==
+        "(`a` is `x`, or `b` is not `y` or `z`), and `c` is `x`");
 }
 
 }  // namespace attest::test
