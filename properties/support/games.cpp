@@ -22,6 +22,13 @@ const Game& game(const std::string& ruleset) {
   return *known;
 }
 
+Ruleset own_game(const std::string& rest_of_file) {
+  corpus().games();  // Or each copy would read them all again.
+  Corpus games = corpus();
+  games.add_game("version = 2\nid = 'mine'\n" + rest_of_file, "mine.toml");
+  return games.ruleset("mine");
+}
+
 std::string setting_of(const Game& game, RuleId id) {
   const Ruleset& ruleset = game.ruleset();
   const Switch* step = find_switch(game.family(), id);

@@ -15,6 +15,9 @@ const Game& game(const std::string& ruleset);
 /// The same game with these settings, as in `feeding=must`.
 const Game& supposing(const Game& base, const std::string& items);
 
+/// The game of a file with the id `mine`, given all that follows its id. @throws InputError
+Ruleset own_game(const std::string& rest_of_file);
+
 /// The setting in force; empty if the switch has nothing to decide.
 std::string setting_of(const Game& game, RuleId id);
 

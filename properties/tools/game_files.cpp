@@ -84,6 +84,54 @@ TEST_CASE("Loading refuses a board that cannot be played on", "[tools]") {
   CHECK_SAYS(edited("\"a9 b9", "\"a10\", \"a9 b9"), "the point a10 is on no line");
 }
 
+TEST_CASE("Loading refuses a ring, a curve or a circuit that is ill drawn", "[tools]") {
+  const auto drawn = [](const Strings& lines) {
+    return complaint<InputError>([&] {
+      own_game(fmt::format(R"(title = 'T'
+        family = 'leaping'
+        [board]
+        sides = ['White', 'Black']
+        letters = 'wb'
+        rows = ['a2 b2 c2', 'a1 b1 c1']
+        pieces = 'b../w..'
+        lines = ['a1 b1 c1', 'a2 b2 c2', '{}'])",
+                           join(lines, "', '")));
+    });
+  };
+  const std::string circuit = "circuit: a1 b1 c1 ~ c2 b2 a2 ~";
+  CHECK(drawn(Strings(16, circuit)) == "nothing thrown");
+  CHECK_SAYS(drawn(Strings(17, circuit)), "at most 16 circuits");
+  for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"rng: a1 a2", "did you mean 'ring'"},
+           {"ring: a1 a2 c2 c1", "needs at least five points"},
+           {"curve: a1 a2", "needs at least three points"},
+           {"curve: a1 b2 c1", "could go over either of two points"},
+           {"a1 ~ a2", "'~', which is in none of the rows"},
+           {"circuit: ~ a1 b1 ~", "'~', which is in none of the rows"},
+           {"circuit: a1 b1 ~ a1 a2 ~ a1 b2 ~", "'a1', which is there three times"},
+           {"circuit: a1 b1 ~ c2 ~", "stretches of two points or more"},
+           {"circuit: a1 b1 ~ b2 a2", "each followed by ~"},
+           {"circuit: a1 b1 ~ b1 b2 ~", "that leads to another point"},
+       }) {
+    CHECK_SAYS(drawn({line}), cause);
+  }
+}
+
+TEST_CASE("Loading refuses an entry that lacks what it needs to be told", "[tools]") {
+  const auto added = [](const std::string& entry) {
+    return complaint<InputError>(
+        [&] { own_game("extends = 'bara-guti'\nsame_game = true\n" + entry); });
+  };
+  const std::string own_rule = "[[rule]]\nid = 'bridge'\nlines = ['a2 b3']\n";
+  CHECK(added(own_rule + "title = 'T'\ntext = 'T'") == "nothing thrown");
+  CHECK_SAYS(added(own_rule + "text = 'T'"), "needs a 'title', and a 'text'");
+  CHECK_SAYS(added(own_rule + "title = 'T'"), "needs a 'title', and a 'text'");
+  CHECK_SAYS(added("[[not_modelled]]\nid = 'jen'\ntitle = 'T'\ntext = 'T'"),
+             "'jen' cites no claim, so it is not attested");
+  CHECK_SAYS(added("[[question]]\nid = 'step'\ntitle = 'T'\ntext = 'T'"),
+             "'step' needs at least two readings");
+}
+
 TEST_CASE("Loading refuses a sowing board that its rules cannot use", "[tools]") {
   const auto edited = [](std::string_view old_text, std::string_view new_text) {
     return complaint_after_edit("gabata-wuqro", old_text, new_text);
