@@ -41,6 +41,14 @@ TEST_CASE("A run of captures stops at a claimed hole, and not for the side that 
                  "4,4,4,4,4,0/2,0,6,6,6,6 SSSSSS/NNNNNN 2,0 sow N S claimed=a:N", {});
 }
 
+TEST_CASE("Nothing is left to agree on once a claimed hole has won the game", "[examples]") {
+  // Three counters are in play, so the round ends. The five in a are over half of the eight.
+  check_remarked(
+      "qelat,holes-per-row=2,counters-per-hole=2,too-few=four-left,last-counters=agreement,"
+      "winning=majority",
+      "1,0/5,2 SS/NN 0,0 sow S S claimed=a:S", "A", "0,1/0,2 SS/NN 5,0 over - S", {});
+}
+
 TEST_CASE("Holes that start unequal suit only their own board, and one round", "[examples]") {
   const Ruleset unequal = own_game(R"(
     extends = 'kalah'
