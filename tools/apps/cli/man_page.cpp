@@ -1,3 +1,6 @@
+#include <sstream>
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "tools/apps/cli/help.hpp"
@@ -6,6 +9,9 @@
 
 namespace attest::cli {
 namespace {
+
+/// Change it with the version. The Debian package takes its dates from the page, not from a clock.
+constexpr std::string_view release_date = "2026-12-29";
 
 /// A line of text, in which nothing is a request and what is copied can be typed.
 std::string roff(std::string_view text) {
@@ -31,10 +37,24 @@ std::string roff(std::string_view text) {
   return escaped + '\n';
 }
 
-std::string roff_paragraph(std::string_view text) { return ".PP\n" + roff(trim(text)); }
+/// Running text, in lines of at most 80 bytes, as mandoc asks.
+std::string roff_text(std::string_view text) {
+  std::string lines;
+  std::string line;
+  std::istringstream words{std::string(text)};
+  for (std::string word; words >> word;) {
+    if (!line.empty() && roff(fmt::format("{} {}", line, word)).size() > 80) {
+      lines += roff(std::exchange(line, ""));
+    }
+    line += line.empty() ? word : ' ' + word;
+  }
+  return line.empty() ? lines : lines + roff(line);
+}
+
+std::string roff_paragraph(std::string_view text) { return ".PP\n" + roff_text(text); }
 
 std::string roff_item(std::string_view term, std::string_view meaning) {
-  return fmt::format(".TP\n.B {}{}", roff(trim(term)), roff(meaning));
+  return fmt::format(".TP\n.B {}{}", roff(trim(term)), roff_text(meaning));
 }
 
 std::string roff_options(const std::vector<Option>& options) {
@@ -49,22 +69,23 @@ std::string roff_options(const std::vector<Option>& options) {
 std::string roff_command(const Command& command) {
   std::string text = ".SS " +
                      roff(trim(fmt::format("attest {} {}", command.name, command.operands))) +
-                     roff(trim(description_of(command))) + roff(formats_of(command)) +
+                     roff_text(description_of(command)) + roff_text(formats_of(command)) +
                      roff_options(command.options) + ".PP\nFor example:\n";
   for (const std::string_view example : command.examples) {
-    text += ".IP \"\" 4\n" + roff(example);
+    text += ".IP \"\" 4\n" + roff_text(example);
   }
   return text;
 }
 
 std::string roff_game(const Ruleset& ruleset) {
   const GameDefinition& game = ruleset.game();
-  std::string text = ".SS " + roff(game.id) +
-                     roff(fmt::format("{}, a {} game. Presets: {}.", game.title, name(game.family),
-                                      join(ids_of(own_presets(game)), ", ")));
+  std::string text =
+      ".SS " + roff(game.id) +
+      roff_text(fmt::format("{}, a {} game. Presets: {}.", game.title, name(game.family),
+                            join(ids_of(own_presets(game)), ", ")));
   for (const Rule* question : ruleset.questions()) {
     text += fmt::format(".br\n.B {}{}", roff(question->id + ':'),
-                        roff(join(ids_of(question->readings), ", ")));
+                        roff_text(join(ids_of(question->readings), ", ")));
   }
   return text;
 }
@@ -83,11 +104,11 @@ std::string roff_switches(Family family) {
 
 std::string man_page() {
   std::string page = fmt::format(
-      ".TH ATTEST 1 \"\" \"{}\" \"User Commands\"\n.nh\n.ad l\n"
+      ".TH ATTEST 1 {} \"{}\" \"User Commands\"\n.nh\n.ad l\n"
       ".SH NAME\nattest \\- {}\n"
       ".SH SYNOPSIS\n.B attest\n.I COMMAND\n.RI [ RULESET ]\n.RI [ OPTIONS ]\n"
       ".SH DESCRIPTION\n{}{}{}.SH COMMON OPTIONS\n{}.SH COMMANDS\n",
-      trim(version_line()), lower(ATTEST_DESCRIPTION), roff_paragraph(purpose),
+      release_date, trim(version_line()), lower(ATTEST_DESCRIPTION), roff_text(purpose),
       roff_paragraph(about_rulesets),
       roff_paragraph(
           "Results go to standard output, and errors and progress to standard error. The "
@@ -113,7 +134,7 @@ std::string man_page() {
          roff_item("ATTEST_PORTABLE",
                    "if it is set, analysis does without the wider instructions") +
          ".SH SEE ALSO\n" +
-         roff_paragraph(
+         roff_text(
              "The guides, the formats and the limits on input are in share/doc/attest, below "
              "the prefix at which attest is installed. Begin with index.md.");
 }
