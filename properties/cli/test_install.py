@@ -6,10 +6,11 @@ import re
 import select
 import shutil
 import signal
+import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import COMMANDS, GAMES, PROGRAM, call, run
+from conftest import COMMANDS, GAMES, PROGRAM, ROOT, call, run
 
 BUILD = Path(PROGRAM).parent
 
@@ -58,6 +59,7 @@ def test_the_program_in_the_manual_builds_and_runs(prefix):
 def test_the_man_page_has_every_command_option_and_game(prefix):
     page = prefix / "share/man/man1/attest.1"
     assert call("groff", "-man", "-ww", "-z", "-Tutf8", page) == ""
+    assert call("mandoc", "-T", "lint", page) == ""
     text = call("groff", "-man", "-Tutf8", "-P-cbou", page)
     for command in COMMANDS:
         options = re.findall(r"^--\w[\w-]*", run(command, "--help").stdout, re.M)
@@ -118,10 +120,44 @@ def test_a_shell_completes_commands_games_and_readings(prefix, name):
         os.waitpid(shell.pid, 0)
 
 
-@pytest.mark.skipif(not shutil.which("dpkg"), reason="this is not a Debian system")
-def test_the_debian_package_names_each_library_that_it_needs():
-    call("cpack", "-G", "DEB", "--config", BUILD / "CPackConfig.cmake", "-B", ".")
-    (package,) = Path().glob("attest_*.deb")
+def pack(folder, **how):
+    call("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", folder, **how)
+    (package,) = folder.glob("attest_*.deb")
+    return package
+
+
+@pytest.fixture(scope="module")
+def package(tmp_path_factory):
+    if not shutil.which("dpkg"):
+        pytest.skip("this is not a Debian system")
+    return pack(tmp_path_factory.mktemp("package"))
+
+
+def test_lintian_misses_only_the_maintainers_address(package):
+    done = subprocess.run(["lintian", package], capture_output=True, text=True)
+    assert done.returncode in (0, 2), done.stderr
+    tags = {line.split()[2] for line in done.stdout.splitlines()}
+    assert tags <= {"malformed-contact", "bogus-mail-host-in-debian-changelog"}, done.stdout
+
+
+def test_the_package_gives_its_true_size(package):
+    listed = call("dpkg-deb", "-c", package).splitlines()
+    kib = sum(int(line.split()[2]) for line in listed) / 1024
+    assert kib <= int(call("dpkg-deb", "-f", package, "Installed-Size")) <= kib + len(listed)
+
+
+def test_the_package_suggests_converters_and_says_how_to_cite_it(package):
+    assert "pandoc, librsvg2-bin" in call("dpkg-deb", "-f", package, "Suggests")
+    is_packed = "doc/attest/CITATION.cff" in call("dpkg-deb", "-c", package)
+    assert is_packed == (ROOT / "CITATION.cff").exists()
+
+
+def test_the_package_is_the_same_at_another_time_and_place(package, tmp_path):
+    again = pack(tmp_path / "else where", umask=0o077, env={**os.environ, "TZ": "UTC-9"})
+    assert again.read_bytes() == package.read_bytes()
+
+
+def test_the_debian_package_names_each_library_that_it_needs(package):
     call("dpkg-deb", "-x", package, "root")
     depends = re.findall(r"(?:^|, )(\S+)", call("dpkg-deb", "-f", package, "Depends"))
     listed = call("dpkg-query", "-L", *depends)

@@ -15,6 +15,7 @@ install(DIRECTORY docs/ TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg PATTE
 install(FILES ${PROJECT_BINARY_DIR}/web/attest.html DESTINATION ${CMAKE_INSTALL_DATADIR}/attest
         OPTIONAL)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(FILES CITATION.cff TYPE DOC OPTIONAL)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/attest)
 install(TARGETS attest_api EXPORT attest INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
@@ -33,10 +34,11 @@ set(CPACK_PACKAGE_DESCRIPTION
 with named readings. attest writes rulebooks and illustrated transcripts,
 compares interpretations, and tests whether a program plays a game right.")
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
+set(CPACK_POST_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian_control.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, man-db, bash-completion")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3, man-db, bash-completion, pandoc, librsvg2-bin")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
