@@ -1,20 +1,50 @@
-// Lists the sections that hold every word of the query. The build writes `sections`.
+// Lists the sections that hold every word of the query, as lunr ranks them. The build writes `sections`.
 "use strict";
 {
   const most = 100;
-  // Each character stays in its place, so a match in folded text is a place in the original.
-  const fold = (text) => text.replace(/[^ -@[-~]/g, (c) => c.toLowerCase().normalize("NFD")[0]);
-  const query = new URLSearchParams(location.search).get("q") ?? "";
-  const words = fold(query.normalize()).split(/[\s"“”]+/).filter(Boolean);
+  const word = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:['’ʼ][\p{L}\p{M}]+)*/gu;
 
-  const score = ({ page, heading, text }) => {
-    const [title, body] = [fold(`${page} ${heading}`), fold(text)];
-    const weights = words.map(
-      (word) => (title.includes(word) ? 10 : 0) + Math.min(5, body.split(word).length - 1));
-    const all = `${title} ${body}`.replaceAll("-", " ");
-    const phrase = words.length > 1 && all.includes(words.join(" ")) ? 20 : 0;
-    return weights.includes(0) ? 0 : weights.reduce((sum, weight) => sum + weight, phrase);
+  // Pages and queries are cut up alike, so that accents, case and punctuation never matter.
+  const stems = new Map();
+  const stem = (text) => {
+    if (!stems.has(text)) {
+      const plain = text.toLowerCase().normalize("NFKD").replace(/['’ʼ]s$|['’ʼ]|\p{M}/gu, "");
+      stems.set(text, lunr.stemmer(new lunr.Token(plain)).toString());
+    }
+    return stems.get(text);
   };
+  const terms = (text) => (text.match(word) ?? []).map(stem).filter(Boolean);
+  const pairs = (list) => list.slice(1).map((term, at) => `${list[at]} ${term}`);
+
+  const query = new URLSearchParams(location.search).get("q") ?? "";
+  const wanted = terms(query);
+  const phrases = new Set(pairs(wanted));
+  const begins = (term) => wanted.some((start) => term.startsWith(start));
+
+  // An index serves one query, so it holds only the terms that could match. The rest still count
+  // towards a section's length.
+  const indexed = (text) => {
+    const all = terms(text);
+    return [...all.map((term) => (begins(term) ? term : "-")), ...pairs(all).filter((pair) => phrases.has(pair))];
+  };
+  const index = lunr(function () {
+    this.pipeline.reset();
+    this.searchPipeline.reset();
+    this.field("page", { boost: 2 });
+    this.field("heading", { boost: 5 });
+    this.field("text");
+    sections.forEach(({ page, heading, text, weight }, id) => this.add(
+      { id, page: indexed(page), heading: indexed(heading), text: indexed(text) }, { boost: weight }));
+  });
+
+  // The terms are given one by one, because lunr's own syntax would give `:`, `-` and `*` a meaning.
+  const found = wanted.length === 0 ? [] : index.query((asked) => {
+    for (const term of new Set(wanted)) {
+      const wildcard = term in index.invertedIndex ? lunr.Query.wildcard.NONE : lunr.Query.wildcard.TRAILING;
+      asked.term(term, { presence: lunr.Query.presence.REQUIRED, wildcard });
+    }
+    asked.term([...phrases], { boost: 3 });
+  });
 
   const element = (tag, ...children) => {
     const made = document.createElement(tag);
@@ -22,25 +52,28 @@
     return made;
   };
 
-  const excerpt = (text) => {
-    const word = [words.join(" "), ...words].find((one) => fold(text).includes(one)) ?? "";
-    const at = fold(text).indexOf(word);
-    const [from, after] = [Math.max(0, at - 80), at + word.length];
-    return element("dd", from > 0 ? "…" : "", text.slice(from, at),
-      element("mark", text.slice(at, after)), text.slice(after, after + 160),
-      after + 160 < text.length ? "…" : "");
+  const excerpt = (text, matched) => {
+    const hits = [...text.matchAll(word)].filter(([one]) => stem(one) in matched);
+    const from = Math.max(0, (hits[0]?.index ?? 0) - 80);
+    const to = from + 240;
+    const shown = element("dd", from > 0 ? "…" : "");
+    let done = from;
+    for (const { 0: one, index: at } of hits.filter((hit) => hit.index < to)) {
+      shown.append(text.slice(done, at), element("mark", one));
+      done = at + one.length;
+    }
+    shown.append(text.slice(done, to), to < text.length ? "…" : "");
+    return shown;
   };
 
-  const found = sections.map((section) => ({ ...section, score: score(section) }))
-    .filter((section) => section.score > 0)
-    .sort((one, other) => other.score - one.score);
-  for (const { url, page, heading, text } of found.slice(0, most)) {
+  for (const { ref, matchData } of found.slice(0, most)) {
+    const { url, page, heading, text } = sections[ref];
     const link = element("a", heading ? `${page}: ${heading}` : page);
     link.href = url;
-    document.getElementById("results").append(element("dt", link), excerpt(text));
+    document.getElementById("results").append(element("dt", link), excerpt(text, matchData.metadata));
   }
   document.querySelector("[name=q]").value = query;
-  document.getElementById("found").textContent = words.length === 0
+  document.getElementById("found").textContent = wanted.length === 0
     ? "Type some words in the box above, to search the manual and every rulebook."
     : `Sections with “${query}”: ${found.length}.` +
       (found.length > most ? ` These are the first ${most}.` : "");
