@@ -6,10 +6,13 @@ import subprocess
 import sys
 from html import unescape
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from conftest import GAMES, PROGRAM, ROOT, call
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 BUILD = "tools/project/manual/build.py"
@@ -21,7 +24,116 @@ def site(tmp_path_factory):
     call(sys.executable, "-B", ROOT / BUILD, PROGRAM, folder / "built")
     shutil.unpack_archive(folder / "built/attest-manual.zip", folder / "my mañual")
     shutil.rmtree(folder / "built")
-    return folder / "my mañual/attest-manual"
+    return folder / "my mañual/attest-manual/pages"
+
+
+@pytest.fixture(params=[360, 800])
+def small(chromium, request):
+    screen = {"width": request.param, "height": 740, "deviceScaleFactor": 1, "mobile": False}
+    chromium.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+    yield chromium
+    chromium.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+def search(site, chromium, words):
+    """Return how many sections are found, and the addresses of the first."""
+    chromium.get(f"{(site / 'search.html').as_uri()}?q={quote(words)}")
+    count = re.search(r"”: (\d+)", chromium.find_element(By.ID, "found").text)[1]
+    links = "return [...document.querySelectorAll('dt a')].map(a => a.getAttribute('href'))"
+    return int(count), chromium.execute_script(links)
+
+
+def test_the_top_of_the_archive_says_where_to_start(site, chromium):
+    names = {path.name for path in site.parent.iterdir()} - {"attest.html"}
+    assert names == {"START-HERE.txt", "index.html", "LICENSE", "pages"}
+    chromium.get((site.parent / "index.html").as_uri())
+    WebDriverWait(chromium, 60).until(lambda c: c.current_url == (site / "index.html").as_uri())
+
+
+def test_the_front_page_shows_a_sample_of_every_kind_of_page(site):
+    index = (site / "index.html").read_text()
+    for kind in "rules sheet transcript check compare stats solve endgames validate".split():
+        assert f'<a href="samples/{kind}.html">' in index
+        command = re.search(r"made by <code>(.*?)<", (site / f"samples/{kind}.html").read_text())
+        assert unescape(command[1]) in unescape(re.sub("<.*?>", "", index))
+    assert "Fault 1" in (site / "samples/validate.html").read_text()
+    assert '<a href="trace-gabata-wuqro.html">' in index
+
+
+@pytest.mark.parametrize(
+    "page, words, address",
+    [
+        ("findings", "refill=nearest-three", "games/gabata-wuqro-rules.html#rule-refill"),
+        ("findings", "@dlp-literal", "games/gabata-wuqro-rules.html#presets"),
+        ("findings", "chains=to-the-end", "games/ratti-chitti-bakri-rules.html#rule-chains"),
+        ("findings", "first-lift=any", "games/gabata-ansaba-rules.html#rule-first-lift"),
+        ("findings", "winning=down-to-17", "switches.html#sowing-winning"),
+        ("findings", "lam-waladach", "games/lam-waladach-rules.html"),
+        ("findings", "Pretwa", "games/pretwa-rules.html"),
+        ("findings", "check", "samples/check.html"),
+        ("guide-historian", "gabata-wuqro", "games/gabata-wuqro-rules.html"),
+        ("guide-historian", "feeding=must", "switches.html#sowing-feeding"),
+    ],
+)
+def test_a_name_leads_to_what_it_means(site, page, words, address):
+    html = (site / f"{page}.html").read_text()
+    assert address in re.findall(f'<a href="([^"]*)"[^>]*>{words}</a>', html)
+
+
+def test_a_case_in_the_table_leads_to_its_request_and_a_command_that_asks_it(site, chromium):
+    chromium.get((site / "trace-gabata-wuqro.html").as_uri())
+    chromium.find_element(By.LINK_TEXT, "worked/relay").click()
+    case = chromium.find_element(By.CSS_SELECTOR, ":target").text
+    assert '"position": "2,0,1,0,0,1/0,2,0,1,0,1' in case
+    words = re.search(r"attest (validate .*) ENGINE", case)[1].split()
+    call(PROGRAM, *words, PROGRAM, "serve", "gabata-wuqro")
+
+
+CUT_OFF = """
+const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), cut = [];
+const range = document.createRange(), width = document.documentElement.clientWidth;
+while (texts.nextNode()) {
+  const text = texts.currentNode;
+  if (!text.data.trim() || text.parentElement.closest("svg")) continue;
+  range.selectNode(text);
+  // A space may hang past the end of a wrapped line.
+  if (range.getBoundingClientRect().right > width + 4) cut.push(text.data);
+}
+return document.documentElement.scrollWidth > width ? ["the page", ...cut] : cut;
+"""
+
+
+def test_nothing_is_cut_off_on_a_small_screen(site, small):
+    pages = [site / f"{page.stem}.html" for page in ROOT.glob("docs/*.md")]
+    for kind in "samples/* *-gabata-wuqro games/ratti* class* group* files *turn_8*".split():
+        pages += site.glob(f"{kind}.html")
+    cut = {}
+    for page in pages:
+        small.get(page.as_uri())
+        cut[page.name] = small.execute_script(CUT_OFF)[:3]
+    assert {name: texts for name, texts in cut.items() if texts} == {}
+
+
+@pytest.mark.parametrize("page", ["trace-gabata-wuqro", "findings"])
+def test_back_returns_to_the_same_row(site, chromium, page):
+    def height_of_link():
+        link = chromium.find_elements(By.CSS_SELECTOR, "td a")[-1]
+        return chromium.execute_script("return arguments[0].getBoundingClientRect().top", link)
+
+    chromium.get((site / f"{page}.html").as_uri())
+    link = chromium.find_elements(By.CSS_SELECTOR, "td a")[-1]
+    chromium.execute_script("arguments[0].scrollIntoView({block: 'center'})", link)
+    before = height_of_link()
+    link.click()
+    chromium.back()
+    WebDriverWait(chromium, 10).until(lambda _: abs(height_of_link() - before) < 5)
+
+
+@pytest.mark.parametrize("page", ["findings", "classattest_1_1Reference", "turn_8cpp_source"])
+def test_page_down_scrolls(site, chromium, page):
+    chromium.get(next(site.glob(f"*{page}.html")).as_uri())
+    ActionChains(chromium).send_keys(Keys.PAGE_DOWN).perform()
+    WebDriverWait(chromium, 10).until(lambda c: c.execute_script("return scrollY") > 100)
 
 
 def test_the_archive_has_every_game_and_no_path_of_this_machine(site):
@@ -34,8 +146,8 @@ def test_the_archive_has_every_game_and_no_path_of_this_machine(site):
 
 def test_the_archive_has_the_workbench_if_that_has_been_built(site):
     is_built = (Path(PROGRAM).parent / "web/attest.html").exists()
-    assert (site / "attest.html").exists() == is_built
-    assert ('href="attest.html"' in (site / "guide-teacher.html").read_text()) == is_built
+    assert (site.parent / "attest.html").exists() == is_built
+    assert ('href="../attest.html"' in (site / "guide-teacher.html").read_text()) == is_built
 
 
 def test_doxygen_leaves_each_example_as_it_was_written(site):
@@ -60,6 +172,7 @@ def test_a_claim_leads_to_the_line_of_its_function(site, chromium):
         ("SIMLA rock", "games/bara-guti-rules.html"),
         ("gabata which holes change hands", "games/gabata-wuqro-rules.html#rule-holes-won"),
         ("keep it in your CI", "guide-engine.html#guide-engine-5-keep-it-in-your-ci"),
+        ("endless", "games/gabata-wuqro-rules.html#rule-endless-turn"),
         ("known_failure", "classattest_1_1Validation.html"),
     ],
 )
@@ -70,9 +183,26 @@ def test_the_search_reads_the_guides_the_rulebooks_and_the_api(site, chromium, w
     assert links[0].get_attribute("href").startswith(f"{site.as_uri()}/{first}")
 
 
+@pytest.mark.parametrize(
+    "typed, plain",
+    [
+        ("Pankhurst’s", "Pankhurst"),
+        ("Pankhurst's", "Pankhursts"),
+        ("Das-Gupta", "Das Gupta"),
+        ("“relay,” (Wuqro)?", "relay Wuqro"),
+        ("+SÓWING* -relay^", "sowing relay"),
+        ("capture=huff", "capture huff"),
+        ("Pankhur", "Pankhur…"),
+    ],
+)
+def test_punctuation_and_accents_do_not_change_a_search(site, chromium, typed, plain):
+    count, addresses = search(site, chromium, typed)
+    assert count > 0 and (count, addresses) == search(site, chromium, plain)
+
+
 def test_a_query_stays_text(site, chromium):
-    chromium.get((site / "search.html").as_uri() + "?q=<b>.*(")
-    assert chromium.find_element(By.ID, "found").text == "Sections with “<b>.*(”: 0."
+    chromium.get((site / "search.html").as_uri() + "?q=<b>qqq:.*(")
+    assert chromium.find_element(By.ID, "found").text == "Sections with “<b>qqq:.*(”: 0."
 
 
 def test_a_gap_a_broken_link_and_a_stale_example_each_stop_the_build():
@@ -87,6 +217,8 @@ def test_a_gap_a_broken_link_and_a_stale_example_each_stop_the_build():
         ("corpus/bara-guti/game.toml", '"s-board", "d-points"', '"s-board"'),
         ("docs/api.md", "(notation.md)", "(notation.md#nowhere) ![](http://example.org/a.png)"),
         ("docs/index.md", "(speed.md)", "(sped.md)"),
+        ("docs/index.md", "--pieces 4", "--peices 4"),
+        ("docs/findings.md", "sample: check", "sample: cheque"),
         ("docs/notation.md", "nodes: 6", "nodes: 7"),
         ("docs/records.md", "--moves \"open C", "--mvoes \"open C"),
     ]:
@@ -102,6 +234,8 @@ def test_a_gap_a_broken_link_and_a_stale_example_each_stop_the_build():
         "a.png would not load offline",
         "sped.html leads to no file",
         "speed.md: index.md has no link to it",
+        "-o endgames.html` exits with 2",
+        "samples/cheque.html leads to no file",
         "--depth 2` does not print what is shown",
         "# exit 1` exits with 2",
     ]:

@@ -15,8 +15,11 @@ from xml.etree import ElementTree
 
 from contents import broken_links, read_site, search_index
 from examples import stale_examples
-from games import Game, built_in_games, introduction, write_documents
+from games import Game, Json, ask, built_in_games, introduction, write_documents
+from layout import add_contents, label_cells
+from links import Linker
 from pages import Page, in_order_of_index, read_page
+from samples import WORKBENCH, link_to_samples, with_cards, write_samples
 from switches import switch_ids, switch_tables
 from trace_page import trace_page
 from traceability import Traceability
@@ -24,7 +27,9 @@ from traceability import Traceability
 ROOT = Path(__file__).resolve().parents[3]
 DOCS = ROOT / "docs"
 NAME = "attest-manual"
-OPEN_WORKBENCH = '<p><a class="button" href="attest.html">Open the workbench</a></p>\n'
+LUNR = Path("/usr/share/javascript/lunr/lunr.min.js")
+LUNR_LICENCE = Path("/usr/share/doc/libjs-lunr/copyright")
+OPEN_WORKBENCH = f'<p><a class="button" href="{WORKBENCH}">Open the workbench</a></p>\n'
 
 
 def workbench_beside(program: Path) -> Path:
@@ -33,14 +38,22 @@ def workbench_beside(program: Path) -> Path:
 
 
 def manual_pages(
-    program: Path, paths: list[Path], games: list[Game], traceability: Traceability
+    paths: list[Path],
+    games: list[Game],
+    switches: list[Json],
+    traceability: Traceability,
+    has_workbench: bool,
 ) -> list[Page]:
     pages = {path.stem: read_page(path) for path in paths}
+    pages["index"].html = with_cards(pages["index"].html, has_workbench)
     pages["games"].html += "".join(map(introduction, games))
-    pages["switches"].html += switch_tables(program)
+    linker = Linker(games, switches)
+    for page in pages.values():
+        page.html = label_cells(linker.linked(link_to_samples(page.html)))
+    pages["switches"].html += switch_tables(switches)
     pages["traceability"].subpages = [trace_page(g, traceability.traces[g.id]) for g in games]
     pages["api"].html += '<p><a href="group__installed.html">Every class and function</a></p>'
-    if workbench_beside(program).exists():
+    if has_workbench:
         for name in "index", "workbench", "guide-historian", "guide-teacher":
             pages[name].html = OPEN_WORKBENCH + pages[name].html
     return [*pages.values(), Page("search", "Search", (DOCS / "site/search.html").read_text())]
@@ -48,10 +61,11 @@ def manual_pages(
 
 def run_doxygen(pages: list[Page], work: Path, version: str) -> list[str]:
     (work / "pages.dox").write_text("".join(page.doxygen() for page in pages))
+    (work / NAME).mkdir()
     done = subprocess.run(
         ["doxygen", "docs/site/Doxyfile"],
         cwd=ROOT,
-        env={**os.environ, "WORK": str(work), "SITE": NAME, "VERSION": version},
+        env={**os.environ, "WORK": str(work), "SITE": f"{NAME}/pages", "VERSION": version},
         stderr=subprocess.PIPE,
         text=True,
     )
@@ -80,24 +94,35 @@ def searched(pages: list[Page], games: list[Game], tags: ElementTree.Element) ->
     return titles
 
 
+def copy_files(program: Path, site: Path) -> None:
+    """The top of the archive has only what a newcomer should see."""
+    shutil.copytree(DOCS / "images", site / "images")
+    shutil.copy(LUNR, site)
+    shutil.copy(LUNR_LICENCE, site / "lunr-licence.txt")
+    shutil.copytree(DOCS / "site/top", site.parent, dirs_exist_ok=True)
+    shutil.copy(ROOT / "LICENSE", site.parent)
+    if workbench_beside(program).exists():
+        shutil.copy(workbench_beside(program), site.parent)
+
+
 def build_site(program: Path, work: Path) -> Iterator[str]:
     """Write the site under `work`, and yield each thing that is wrong with it."""
     games = built_in_games(program)
     subprocess.check_output([program, "corpus", "export", work / "export"])
     traceability = Traceability(ROOT, games, work / "export")
-    yield from traceability.gaps(switch_ids(program))
+    switches = ask(program, "switches")["switches"]
+    yield from traceability.gaps(switch_ids(switches))
     paths = in_order_of_index(DOCS)
     for path in sorted(set(DOCS.glob("*.md")) - set(paths)):
         yield f"{path.name}: index.md has no link to it"
-    pages = manual_pages(program, paths, games, traceability)
+    pages = manual_pages(paths, games, switches, traceability, workbench_beside(program).exists())
     version = subprocess.check_output([program, "--version"], text=True).split()[1]
     yield from run_doxygen(pages, work, version)
-    site, tags = work / NAME, ElementTree.parse(work / "tags.xml").getroot()
+    site, tags = work / NAME / "pages", ElementTree.parse(work / "tags.xml").getroot()
     link_to_listings(site, tags)
-    shutil.copytree(DOCS / "images", site / "images")
-    shutil.copy(ROOT / "LICENSE", site)
-    if workbench_beside(program).exists():
-        shutil.copy(workbench_beside(program), site)
+    add_contents(site, pages)
+    copy_files(program, site)
+    yield from write_samples(read_page(DOCS / "index.md").html, program, site)
     for game in games:
         write_documents(program, game, site)
     contents = read_site(site)
@@ -117,6 +142,8 @@ def publish(work: Path, folder: Path) -> None:
 def main() -> None:
     if len(sys.argv) != 3:
         sys.exit(__doc__)
+    if not LUNR.exists():
+        sys.exit("The manual's search needs lunr: install libjs-lunr.")
     program, folder = (Path(word).resolve() for word in sys.argv[1:])
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder) as work:

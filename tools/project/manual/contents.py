@@ -8,7 +8,9 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-HEADINGS = {"h1", "h2", "h3", "h4"}
+from games import MAIN_GAMES
+
+HEADINGS = {"h1", "h2", "h3"}
 INLINE = {"a", "b", "code", "em", "i", "q", "span", "strong"}
 UNREAD = {"script", "style", "svg", "nav", "title", "form"}
 
@@ -67,6 +69,7 @@ def read_site(site: Path) -> dict[str, Contents]:
 
 
 def broken_links(site: Path, pages: dict[str, Contents]) -> Iterator[str]:
+    """`site` is a folder of the archive, and a link may lead anywhere in that."""
     for name, page in pages.items():
         for link in sorted(page.links | page.loads):
             url = urlsplit(link)
@@ -76,10 +79,19 @@ def broken_links(site: Path, pages: dict[str, Contents]) -> Iterator[str]:
                 continue
             target = posixpath.join(posixpath.dirname(name), unquote(url.path))
             target = posixpath.normpath(target) if url.path else name
-            if target.startswith(("/", "..")) or not (site / target).is_file():
+            if target.startswith(("/", "../..")) or not (site / target).is_file():
                 yield f"{name}: the link to {link} leads to no file of the site"
             elif url.fragment and target in pages and url.fragment not in pages[target].anchors:
                 yield f"{name}: the link to {link} leads to no heading"
+
+
+def weight(page: str, section: Section) -> float:
+    """A rule comes before talk of it, a main game before the rest, and the API last."""
+    if page.startswith(("class", "struct")):
+        return 0.3
+    if not section.anchor.startswith("rule-"):
+        return 1
+    return 2 if page.removeprefix("games/").removesuffix("-rules.html") in MAIN_GAMES else 1.5
 
 
 def search_index(pages: dict[str, Contents], titles: dict[str, str]) -> str:
@@ -90,6 +102,7 @@ def search_index(pages: dict[str, Contents], titles: dict[str, str]) -> str:
             "page": title,
             "heading": " ".join(section.heading.replace("◆", "").split()),
             "text": text,
+            "weight": weight(name, section),
         }
         for name, title in titles.items()
         for section in pages[name].sections

@@ -8,17 +8,19 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from layout import label_cells
+
 Json = dict[str, Any]
 
+MAIN_GAMES = ["gabata-wuqro", "ratti-chitti-bakri"]
 DOCUMENTS = {
     "rules": ("Rulebook", ["rules"]),
     "sheet": ("Teaching sheet", ["rules", "--brief"]),
     "transcript": ("Sample game", ["transcript"]),
 }
-WAY_BACK = (
-    "<style>@media print { #manual { display: none } }</style>\n"
-    '<nav id="manual"><a href="../games.html">The attest manual</a></nav>\n'
-)
+# The program's pages have a policy of loading nothing, so they cannot link to a style sheet.
+TABLES = (Path(__file__).resolve().parents[3] / "docs/site/tables.css").read_text()
+STYLE = f"<style>{TABLES}@media print {{ #manual {{ display: none }} }}</style>\n"
 
 
 def ask(program: Path, *words: str) -> Json:
@@ -46,12 +48,19 @@ def built_in_games(program: Path) -> list[Game]:
     return sorted(games, key=lambda g: (g.family, len(g.rulebook["claims"])), reverse=True)
 
 
+def in_site(html: str, way_back: str, note: str = "") -> str:
+    """Return one of the program's pages as it stands in a folder of the site."""
+    html = re.sub(r'href="#game-([\w-]+)"', r'href="../games/\1-rules.html"', html)
+    words = " · ".join(filter(None, [f'<a href="../{way_back}">The attest manual</a>', note]))
+    html = html.replace("<header>", f'<nav id="manual">{words}</nav>\n<header>', 1)
+    return label_cells(html.replace("</head>", f"{STYLE}</head>", 1))
+
+
 def write_documents(program: Path, game: Game, site: Path) -> None:
     (site / "games").mkdir(exist_ok=True)
     for document, (_, words) in DOCUMENTS.items():
         html = subprocess.check_output([program, *words, game.id, "--format", "html"], text=True)
-        html = re.sub(r'href="#game-([\w-]+)"', r'href="\1-rules.html"', html)
-        (site / game.page(document)).write_text(html.replace("<header>", WAY_BACK + "<header>", 1))
+        (site / game.page(document)).write_text(in_site(html, "games.html"))
 
 
 def introduction(game: Game) -> str:

@@ -19,7 +19,14 @@ def slug(heading: str) -> str:
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
+def words_apart(code: re.Match[str]) -> str:
+    """Mark the words, so that an option moves to the next line whole and not at its hyphens."""
+    words = re.sub(r"(?:<[^>]*>|[^\s<])+", r"<span>\g<0></span>", code[1])
+    return f"<code>{words}</code>"
+
+
 def verbatim(html: str) -> str:
+    html = re.sub(r"(?<!<pre>)<code>(.*?)</code>", words_apart, html)
     return f"\\htmlonly[block]\n{html}\n\\endhtmlonly\n"
 
 
@@ -53,13 +60,13 @@ def read_page(path: Path) -> Page:
     heading, _, text = path.read_text().partition("\n")
     html = MARKDOWN.render(text).replace('href="#', f'href="{path.name}#')
     html = re.sub(r'href="([\w-]+)\.md(?:#([\w-]+))?"', link_in_site, html)
-    # The theme lays out only tables that are marked up as Doxygen's own are.
-    html = re.sub(r"</?t(head|body)>", "", html).replace("<table>", '<table class="doxtable">')
     return Page(path.stem, heading.removeprefix("# "), html)
 
 
 def in_order_of_index(folder: Path) -> list[Path]:
-    """Return the pages that the index leads to, in its order, beginning with itself."""
-    names = re.findall(r"\]\(([\w-]+\.md)", (folder / "index.md").read_text())
+    """Return the pages that the index leads to, in its lists' order, beginning with itself."""
+    index = (folder / "index.md").read_text()
+    listed = re.findall(r"^- \[.*?\]\(([\w-]+\.md)", index, re.M)
+    names = listed + re.findall(r"\]\(([\w-]+\.md)", index)
     paths = (folder / name for name in dict.fromkeys(["index.md", *names]))
     return [path for path in paths if path.exists()]

@@ -3,9 +3,8 @@
 import re
 from html import escape
 from itertools import groupby
-from pathlib import Path
 
-from games import Json, ask
+from games import Json
 
 
 def prose(text: str) -> str:
@@ -24,21 +23,25 @@ def setting_row(switch: Json, setting: Json) -> str:
 def switch_rows(switch: Json) -> str:
     only_if = switch["arises_if"]
     remark = f" It has something to decide only if {only_if}." if only_if else ""
-    heading = f'<tr><td colspan="2"><b>{escape(switch["title"])}.</b>{prose(remark)}</td></tr>\n'
+    heading = (
+        f'<tr id="{switch["family"]}-{switch["id"]}">'
+        f'<td colspan="2"><b>{escape(switch["title"])}.</b>{prose(remark)}</td></tr>\n'
+    )
     return heading + "".join(setting_row(switch, setting) for setting in switch["settings"])
 
 
-def switch_ids(program: Path) -> dict[str, set[str]]:
+def switch_ids(switches: list[Json]) -> dict[str, set[str]]:
     ids: dict[str, set[str]] = {}
-    for switch in ask(program, "switches")["switches"]:
+    for switch in switches:
         ids.setdefault(switch["family"], set()).add(switch["id"])
     return ids
 
 
-def switch_tables(program: Path) -> str:
-    settable = [switch for switch in ask(program, "switches")["switches"] if switch["settings"]]
+def switch_tables(all_switches: list[Json]) -> str:
+    settable = [switch for switch in all_switches if switch["settings"]]
     html = ""
     for (family, stage), switches in groupby(settable, lambda s: (s["family"], s["stage"])):
         rows = "".join(map(switch_rows, switches))
-        html += f"<h2>{family.capitalize()} games: {stage.lower()}</h2>\n<table>{rows}</table>\n"
+        html += f"<h2>{family.capitalize()} games: {stage.lower()}</h2>\n"
+        html += f"<table data-labelled>{rows}</table>\n"
     return html

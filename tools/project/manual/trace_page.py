@@ -1,11 +1,15 @@
-"""Lays out one game's traceability table."""
+"""Lays out one game's traceability table, and the cases to which it leads."""
 
+import json
+import re
 from collections import Counter
 from collections.abc import Iterable
 from html import escape
 
-from games import Game
+from games import Game, Json
+from layout import label_cells
 from pages import Page
+from switches import prose
 from traceability import Code, Trace, Use
 
 
@@ -13,17 +17,21 @@ def paragraphs(items: Iterable[str]) -> str:
     return "".join(f"<p>{item}</p>" for item in items)
 
 
-def claim(use: Use) -> str:
-    readings = ", ".join(f"<code>{reading}</code>" for reading in use.readings)
+def claim(game: Game, trace: Trace, use: Use) -> str:
+    readings = ", ".join(f"<code>{rule_link(game, trace, name)}</code>" for name in use.readings)
     note = escape(use.claim["citation"]) + (f". For {readings}" if readings else "")
     return f"{escape(use.claim['text'])} <small>{note}.</small>"
 
 
+def rule_link(game: Game, trace: Trace, words: str = "") -> str:
+    address = f"{game.page('rules')}#rule-{trace.rule['id']}"
+    return f'<a href="{address}">{escape(words or trace.rule["title"])}</a>'
+
+
 def rule(game: Game, trace: Trace) -> str:
-    name, title = trace.rule["id"], escape(trace.rule["title"])
     standing = "a question" if "readings" in trace.rule else trace.rule["standing"]
-    link = f'<a href="{game.page("rules")}#rule-{name}">{title}</a>'
-    return paragraphs([f"{link} <small><code>{name}</code> {standing}</small>"])
+    note = f"<small><code>{trace.rule['id']}</code> {standing}</small>"
+    return paragraphs([f"{rule_link(game, trace)} {note}"])
 
 
 def source_link(code: Code) -> str:
@@ -31,18 +39,56 @@ def source_link(code: Code) -> str:
     return f'<a href="source:{code.path}#l{code.line:05}">{escape(code.name)}</a>'
 
 
-def cases(trace: Trace) -> str:
+def kinds_of(trace: Trace) -> dict[str, list[Json]]:
+    """Return its cases by the name that `--only` takes: a worked one's own, or else its group's."""
+    kinds: dict[str, list[Json]] = {}
+    for case in trace.cases:
+        name = case["id"] if case["origin"] == "worked" else case["id"].split("/")[0]
+        kinds.setdefault(name, []).append(case)
+    return kinds
+
+
+def anchor_of(case: Json) -> str:
+    return re.sub(r"[^\w-]", ".", f"case-{case['id']}")
+
+
+def cases(game: Game, trace: Trace) -> str:
     origins = Counter(case["origin"] for case in trace.cases)
     counts = ", ".join(f"{count:,} {origin}" for origin, count in origins.items())
-    names = Counter(
-        case["id"] if case["origin"] == "worked" else case["id"].split("/")[0]
-        for case in trace.cases
+    links = (
+        f'<a href="cases-{game.id}.html#{anchor_of(kind[0])}">{escape(name)}</a>'
+        + (f" ({len(kind):,})" if len(kind) > 1 else "")
+        for name, kind in kinds_of(trace).items()
     )
-    listed = paragraphs(
-        f"<code>{escape(name)}</code>" + (f" ({count:,})" if count > 1 else "")
-        for name, count in names.items()
+    return paragraphs([f"<small>{counts}</small>", *links])
+
+
+def first_case(game: Game, name: str, kind: list[Json]) -> str:
+    case = kind[0]
+    lines = [f"request: {json.dumps(case['request'])}"]
+    for answer in case["answers"]:
+        when = " and ".join(f"{q}={'|'.join(ids)}" for q, ids in answer["when"].items())
+        lines.append(f"reply{when and f' if {when}'}: {json.dumps(answer['reply'])}")
+    traffic = escape("\n".join(lines))
+    which = f", the first of {len(kind):,}" if len(kind) > 1 else ""
+    return (
+        f'<div class="case" id="{anchor_of(case)}"><p><b>{escape(name)}</b>{which}. '
+        f"It looks for {prose(case['hunts'].rstrip('.'))}.</p><pre>{traffic}</pre>"
+        f"<p><code>attest validate {game.id} --only {escape(case['id'])} -- ENGINE</code></p></div>"
     )
-    return f"<details><summary>{counts}</summary>{listed}</details>"
+
+
+def cases_page(game: Game, traces: list[Trace]) -> Page:
+    html = (
+        f'<p>Each worked case of <a href="trace-{game.id}.html">the table</a>, and the first of '
+        'each systematic group, in <a href="protocol.html">the protocol</a>. '
+        "<code>attest corpus export DIR</code> writes them all.</p>\n"
+    )
+    for trace in traces:
+        if kinds := kinds_of(trace):
+            html += f"<h4>{rule_link(game, trace)}</h4>\n"
+            html += "\n".join(first_case(game, name, kind) for name, kind in kinds.items())
+    return Page(f"cases-{game.id}", f"Cases of {game.title}", html)
 
 
 def cells(game: Game, trace: Trace) -> dict[str, str]:
@@ -50,12 +96,13 @@ def cells(game: Game, trace: Trace) -> dict[str, str]:
         f"{source_link(code)} <small>{code.path}</small>"
         for code in trace.functions
     )
+    claims = paragraphs(claim(game, trace, use) for use in trace.uses)
     return {
-        "claims": paragraphs(map(claim, trace.uses)) or "<p>None: this is our convention.</p>",
+        "claims": claims or "<p>None: this is our convention.</p>",
         "rule": rule(game, trace),
         "functions": paragraphs(dict.fromkeys(functions)),
         "properties": paragraphs(dict.fromkeys(map(source_link, trace.properties))),
-        "cases": cases(trace),
+        "cases": cases(game, trace),
     }
 
 
@@ -70,11 +117,12 @@ def not_modelled(game: Game) -> str:
 def trace_page(game: Game, traces: list[Trace]) -> Page:
     rows = {trace.rule["id"]: cells(game, trace) for trace in traces}
     html = '<p>From each claim to its tests: <a href="traceability.html">how to read this</a>.</p>'
-    html += '<table class="doxtable trace"><tr>'
+    html += '<table class="trace"><tr>'
     html += "".join(f"<th>{column}</th>" for column in next(iter(rows.values())))
     html += "</tr>\n"
     for name, row in rows.items():
         html += f'<tr id="{name}">'
-        html += "".join(f'<td data-column="{column}">{cell}</td>' for column, cell in row.items())
+        html += "".join(f"<td>{cell}</td>" for cell in row.values())
         html += "</tr>\n"
-    return Page(f"trace-{game.id}", game.title, html + "</table>" + not_modelled(game))
+    html += "</table>" + not_modelled(game)
+    return Page(f"trace-{game.id}", game.title, label_cells(html), [cases_page(game, traces)])
