@@ -31,7 +31,7 @@ DOCUMENTS = {
 def word_file(path):
     """Return its body, and how many pictures it holds."""
     with zipfile.ZipFile(path) as file:
-        pictures = [name for name in file.namelist() if name.startswith("word/media/")]
+        pictures = [name for name in file.namelist() if name.endswith(".png")]
         return ElementTree.fromstring(file.read("word/document.xml")), len(pictures)
 
 

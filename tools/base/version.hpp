@@ -8,6 +8,7 @@ namespace attest {
 
 std::string_view program_version();
 std::string_view program_description();
-inline constexpr std::string_view year_of_release = "2026";
+/// The man page and the package have it too, so that a build is the same on any day.
+inline constexpr std::string_view release_date = "2026-12-30";
 
 }  // namespace attest

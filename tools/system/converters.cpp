@@ -79,18 +79,7 @@ class Workshop {
     return convert(command, "librsvg2-bin", write_svg(picture));
   }
 
-  /// `keep` is given each different picture once, with the name that the document has for it.
-  std::string convert(const doc::Document& document, Strings options, const std::string& pattern,
-                      const std::function<void(const std::string&, const Picture&)>& keep) const {
-    std::map<std::string, std::string> names;
-    const std::string markdown = doc::write_markdown_for_print(document, [&](const Picture& each) {
-      const auto [named, is_new] = names.try_emplace(
-          write_svg(each), with_terms(pattern, {{"number", std::to_string(names.size() + 1)}}));
-      if (is_new) {
-        keep(named->second, each);
-      }
-      return named->second;
-    });
+  std::string convert(const std::string& markdown, Strings options) const {
     options.insert(options.begin(),
                    {"pandoc", "--from", "markdown-auto_identifiers", "--standalone",
                     "--shift-heading-level-by=-1", "--resource-path", folder_});
@@ -109,8 +98,35 @@ std::string folder_of_figures(const std::filesystem::path& path) {
     name +=
         is_plain ? std::string{letter} : fmt::format("-{:02x}", static_cast<unsigned char>(letter));
   }
-  return name + "-figures";
+  return name + "-figures/";
 }
+
+/// The files of a document's figures. Nothing is written until all have been made.
+class Figures {
+ public:
+  /// Each different picture is made once, into a file whose name has its number between these.
+  doc::PictureSaver saver(const std::string& stem, const std::string& ending,
+                          const std::function<std::string(const Picture&)>& make) {
+    return [=, this](const Picture& picture) {
+      const auto [named, is_new] = names_.try_emplace(
+          write_svg(picture), fmt::format("{}figure-{}.{}", stem, names_.size() + 1, ending));
+      if (is_new) {
+        files_[named->second] = make(picture);
+      }
+      return named->second;
+    };
+  }
+
+  void write_in(const std::filesystem::path& folder) const {
+    for (const auto& [name, bytes] : files_) {
+      write_file_in((folder / ".").string(), name, bytes);
+    }
+  }
+
+ private:
+  std::map<std::string, std::string> names_;
+  std::map<std::string, std::string> files_;
+};
 
 }  // namespace
 
@@ -120,28 +136,35 @@ std::string convert_picture(const Picture& picture, const std::string& format) {
 
 std::string convert_to_word(const doc::Document& document) {
   const Workshop workshop;
-  return workshop.convert(document, {"--to", "docx"}, "figure-{number}.png",
-                          [&](const std::string& name, const Picture& picture) {
-                            write_file_in(workshop.folder(), name,
-                                          workshop.convert(picture, "png", dots_in_a_page));
-                          });
+  Figures figures;
+  const std::string markdown =
+      doc::write_markdown_for_print(document, figures.saver("", "png", [&](const Picture& each) {
+        return workshop.convert(each, "png", dots_in_a_page);
+      }));
+  figures.write_in(workshop.folder());
+  return workshop.convert(markdown, {"--to", "docx"});
 }
 
 std::string convert_to_latex(const doc::Document& document, const std::string& path) {
   const Workshop workshop;
-  std::map<std::string, std::string> figures;
-  std::string latex = workshop.convert(document,
-                                       {"--to", "latex", "--variable", "geometry=margin=25mm",
-                                        "--variable", std::string(latex_preamble)},
-                                       folder_of_figures(path) + "/figure-{number}.pdf",
-                                       [&](const std::string& name, const Picture& picture) {
-                                         figures[name] = workshop.convert(picture, "pdf", 0);
-                                       });
-  // Nothing is written until all has been made.
-  for (const auto& [name, pdf] : figures) {
-    write_file_in((std::filesystem::path(path).parent_path() / ".").string(), name, pdf);
-  }
+  Figures figures;
+  const std::string markdown = doc::write_markdown_for_print(
+      document, figures.saver(folder_of_figures(path), "pdf", [&](const Picture& each) {
+        return workshop.convert(each, "pdf", 0);
+      }));
+  std::string latex =
+      workshop.convert(markdown, {"--to", "latex", "--variable", "geometry=margin=25mm",
+                                  "--variable", std::string(latex_preamble)});
+  figures.write_in(std::filesystem::path(path).parent_path());
   return latex;
+}
+
+std::string markdown_with_figures(const doc::Document& document, const std::string& path) {
+  Figures figures;
+  std::string markdown =
+      doc::write_markdown(document, figures.saver(folder_of_figures(path), "svg", write_svg));
+  figures.write_in(std::filesystem::path(path).parent_path());
+  return markdown;
 }
 
 }  // namespace attest

@@ -16,4 +16,8 @@ std::string convert_to_word(const doc::Document& document);
 /// LaTeX for a file at this path. Its pictures are written into a folder beside that.
 std::string convert_to_latex(const doc::Document& document, const std::string& path);
 
+/// The same in Markdown, which needs no other program. pandoc makes a picture for Word only of a
+/// file, and not of one that is inside the Markdown.
+std::string markdown_with_figures(const doc::Document& document, const std::string& path);
+
 }  // namespace attest

@@ -4,8 +4,7 @@ add_executable(attest ${sources})
 target_link_libraries(attest PRIVATE attest_rulebook attest_system attest_reports attest_terminal_game
                       cxxopts::cxxopts)
 # Without its regular expressions cxxopts compiles three times as fast.
-target_compile_definitions(attest PRIVATE CXXOPTS_NO_REGEX ATTEST_VERSION="${PROJECT_VERSION}"
-                           ATTEST_DESCRIPTION="${PROJECT_DESCRIPTION}")
+target_compile_definitions(attest PRIVATE CXXOPTS_NO_REGEX)
 set_target_properties(attest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 attest_cold(attest)
 attest_embed(attest example_adapters ${PROJECT_SOURCE_DIR}/tools/conformance/adapters

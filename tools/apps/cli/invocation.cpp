@@ -228,7 +228,9 @@ void Invocation::emit(const doc::Document& document) const {
   if (wants("html")) {
     emit(doc::write_html(document));
   } else if (wants("markdown")) {
-    emit(doc::write_markdown(document));
+    const std::string path = text("output").value_or("");
+    const bool has_a_folder = lower(path).ends_with(".md") || lower(path).ends_with(".markdown");
+    emit(has_a_folder ? markdown_with_figures(document, path) : doc::write_markdown(document));
   } else if (wants("docx")) {
     emit(convert_to_word(document));
   } else {

@@ -4,14 +4,12 @@
 #include <fmt/core.h>
 
 #include "tools/apps/cli/help.hpp"
+#include "tools/base/version.hpp"
 #include "tools/games/corpus/corpus.hpp"
 #include "tools/pages/rulebook/switch_list.hpp"
 
 namespace attest::cli {
 namespace {
-
-/// Change it with the version. The Debian package takes its dates from the page, not from a clock.
-constexpr std::string_view release_date = "2026-12-29";
 
 /// A line of text, in which nothing is a request and what is copied can be typed.
 std::string roff(std::string_view text) {
@@ -108,7 +106,7 @@ std::string man_page() {
       ".SH NAME\nattest \\- {}\n"
       ".SH SYNOPSIS\n.B attest\n.I COMMAND\n.RI [ RULESET ]\n.RI [ OPTIONS ]\n"
       ".SH DESCRIPTION\n{}{}{}.SH COMMON OPTIONS\n{}.SH COMMANDS\n",
-      release_date, trim(version_line()), lower(ATTEST_DESCRIPTION), roff_text(purpose),
+      release_date, trim(version_line()), lower(program_description()), roff_text(purpose),
       roff_paragraph(about_rulesets),
       roff_paragraph(
           "Results go to standard output, and errors and progress to standard error. The "

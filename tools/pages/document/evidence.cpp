@@ -143,6 +143,9 @@ Text cite_works(const GameDefinition& game, const std::vector<const Claim*>& cla
 
 Text particulars_of(const Source& source) {
   Strings parts{authors_of(source), source.year, source.title, container_of(source)};
+  if (source.authors.empty()) {
+    std::swap(parts[0], parts[2]);
+  }
   std::erase(parts, "");
   for (std::string& part : parts) {
     part += part.ends_with('.') ? "" : ".";

@@ -98,7 +98,8 @@ std::string rule_under_heading(const Table& table) {
 
 class MarkdownWriter {
  public:
-  explicit MarkdownWriter(const PictureSaver* save) : save_(save) {}
+  MarkdownWriter(const PictureSaver* save, bool is_for_print)
+      : save_(save), is_for_print_(is_for_print) {}
 
   std::string document(const Document& document) {
     Strings parts{fmt::format("# {}: {}\n", escape_markdown(document.title), lower(document.kind))};
@@ -140,7 +141,7 @@ class MarkdownWriter {
 
   /// In print, a command is a paragraph, since a listing would run off the page.
   std::string operator()(const Listing& listing) {
-    if (save_ != nullptr && !contains(trim(listing.text), '\n')) {
+    if (is_for_print_ && !contains(trim(listing.text), '\n')) {
       return line(code(std::string(trim(listing.text)))) + '\n';
     }
     return fmt::format("{0}\n{1}{2}{0}\n", fence_for(listing.text, 3), listing.text,
@@ -220,7 +221,7 @@ class MarkdownWriter {
 
   /// In print, a long ruleset may break after any comma, and a command between words.
   std::string notation(std::string_view text) const {
-    if (save_ == nullptr || text.size() <= longest_unbroken_code) {
+    if (!is_for_print_ || text.size() <= longest_unbroken_code) {
       return fmt::format("`{}`", text);
     }
     Strings broken;
@@ -241,8 +242,9 @@ class MarkdownWriter {
     }
     const std::string description = escape_markdown(picture.description);
     if (save_ != nullptr) {
-      return fmt::format("![{}]({}){{width={:.1f}mm}}", description, (*save_)(picture),
-                         picture.millimetres);
+      return fmt::format(
+          "![{}]({}){}", description, (*save_)(picture),
+          is_for_print_ ? fmt::format("{{width={:.1f}mm}}", picture.millimetres) : "");
     }
     const std::string svg = write_svg(picture);
     const std::string label = label_for(svg);
@@ -253,6 +255,7 @@ class MarkdownWriter {
   }
 
   const PictureSaver* save_;
+  bool is_for_print_;
   std::string anchors_;
   bool fills_the_page_ = false;
   std::set<std::string> labels_;
@@ -262,11 +265,15 @@ class MarkdownWriter {
 }  // namespace
 
 std::string write_markdown(const Document& document) {
-  return MarkdownWriter(nullptr).document(document);
+  return MarkdownWriter(nullptr, false).document(document);
+}
+
+std::string write_markdown(const Document& document, const PictureSaver& save) {
+  return MarkdownWriter(&save, false).document(document);
 }
 
 std::string write_markdown_for_print(const Document& document, const PictureSaver& save) {
-  return MarkdownWriter(&save).document(document);
+  return MarkdownWriter(&save, true).document(document);
 }
 
 }  // namespace attest::doc

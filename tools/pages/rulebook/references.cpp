@@ -30,6 +30,14 @@ std::string where_quoted(const GameDefinition& game, const Source& work) {
   return records.empty() ? "" : "Cited from " + listed(records);
 }
 
+/// A reader must be able to find the work from a citation such as "DLP.Evidence.1217".
+std::string name_in_citations(const Source& work) {
+  const bool is_plain =
+      work.label.ends_with(work.title) ||
+      (!work.authors.empty() && work.label.starts_with(work.authors.front().family));
+  return is_plain ? "" : "Cited as " + work.label;
+}
+
 Reference attest_itself(const GameDefinition& game) {
   std::string id = "attest";
   while (find_by_id(game.sources, id) != nullptr) {
@@ -38,7 +46,7 @@ Reference attest_itself(const GameDefinition& game) {
   return {{.id = id,
            .label = "attest",
            .type = "software",
-           .year = std::string(year_of_release),
+           .year = std::string(release_date.substr(0, release_date.find('-'))),
            .title = fmt::format("attest: {}", program_description())},
           fmt::format("Software, version {}, with corpus {}", program_version(), corpus_version())};
 }
@@ -49,7 +57,9 @@ std::vector<Reference> references_of(const GameDefinition& game) {
   std::vector<Reference> references;
   references.reserve(game.sources.size() + 1);
   for (const Source& work : game.sources) {
-    references.push_back({work, where_quoted(game, work)});
+    Strings remarks{name_in_citations(work), where_quoted(game, work)};
+    std::erase(remarks, "");
+    references.push_back({work, join(remarks, ". ")});
   }
   references.push_back(attest_itself(game));
   return references;

@@ -9,7 +9,7 @@ namespace attest {
 
 struct Reference {
   Source work;
-  /// What is to be printed after it: its version, or the works in which alone it was read.
+  /// What is to be printed after it: its version, its name in citations, or where it is quoted.
   std::string remark;
 };
 

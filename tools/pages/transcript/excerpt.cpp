@@ -8,6 +8,7 @@
 #include "tools/base/encoding.hpp"
 #include "tools/games/corpus/corpus.hpp"
 #include "tools/games/play/wording.hpp"
+#include "tools/pages/document/evidence.hpp"
 #include "tools/pages/document/notices.hpp"
 #include "tools/pages/document/reading.hpp"
 #include "tools/pages/transcript/storyteller.hpp"
@@ -179,6 +180,16 @@ std::string figure_description(const Game& game, const Excerpt& excerpt, const P
   return join(parts, " ");
 }
 
+/// A figure goes into an article that has a bibliography of its own, so it brings none.
+void unlink_citations(std::vector<doc::Span>& spans) {
+  std::erase_if(spans, [](const doc::Span& span) { return span.style == doc::Style::address; });
+  for (doc::Span& span : spans) {
+    span.style = span.style == doc::Style::link ? doc::Style::plain : span.style;
+    span.claims.clear();
+    unlink_citations(span.parts);
+  }
+}
+
 }  // namespace
 
 Excerpt excerpt_of(const History& history, const std::vector<Moment>& moments,
@@ -215,12 +226,17 @@ Excerpt excerpt_of(const History& history, const std::vector<Moment>& moments,
 }
 
 doc::Document excerpt_document(const Game& game, const Excerpt& excerpt) {
+  const Ruleset& ruleset = game.ruleset();
   doc::Blocks blocks{
       doc::Figure{excerpt.picture, excerpt.characters, doc::prose(join(excerpt.story, " "))}};
   for (const RuleId id : excerpt.rules) {
-    blocks.emplace_back(
-        doc::reading_card(game.ruleset(), game.ruleset().rule(id), game.ruleset().reading(id)));
+    const Rule& rule = ruleset.rule(id);
+    doc::Text text = doc::strong(rule.title + '.') + " " +
+                     doc::reading_text(ruleset, rule, ruleset.reading(rule));
+    unlink_citations(text.spans);
+    blocks.emplace_back(doc::Paragraph{text});
   }
+  blocks.emplace_back(doc::Paragraph{std::string(doc::model_labelled), "aside"});
   return {"A figure", game.ruleset().game().title, {game.ruleset()}, std::move(blocks)};
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "tools/base/json.hpp"
+#include "tools/pages/document/markdown.hpp"
 #include "tools/system/converters.hpp"
 #include "tools/system/files.hpp"
 #include "tools/system/memory.hpp"
@@ -50,6 +51,11 @@ void Threads::run(std::size_t count, const std::function<void(std::size_t)>& job
 
 std::unique_ptr<Progress> Threads::progress(const std::string& label, std::uint64_t total) const {
   return std::make_unique<PrintedProgress>(label, total);
+}
+
+/// A download is one file.
+std::string markdown_with_figures(const doc::Document& document, const std::string& /*path*/) {
+  return doc::write_markdown(document);
 }
 
 // The page offers none of these formats, since a browser cannot run the programs that make them.
