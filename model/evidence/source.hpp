@@ -28,6 +28,7 @@ struct Source {
   std::string url;
   std::string accessed;  ///< The day on which that was read, as 2026-12-25.
   std::string note;      ///< How much of the work we saw, and through what.
+  bool is_seen = true;   ///< If not, it is known only from other works.
 };
 
 /// Where a statement stands.

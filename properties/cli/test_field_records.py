@@ -191,7 +191,7 @@ def test_too_many_unseen_turns_are_refused():
     [
         ("surakarta", "b...../....../....../....../.b..../.w...w w -", "b1xb2"),
         ("surakarta", "b...../....../....../....../.b..../.w...w w -", "b1-c2"),
-        ("english-draughts,king=flying", "w.../..../..../..../..../..../..../b... b - kings=a1", "a1-d4"),
+        ("english-draughts,king=flying", "w.../" + "..../" * 6 + "b... b - kings=a1", "a1-d4"),
     ],
 )
 def test_two_points_are_whichever_of_a_step_and_a_hop_is_legal(ruleset, position, move):
@@ -201,6 +201,7 @@ def test_two_points_are_whichever_of_a_step_and_a_hop_is_legal(ruleset, position
 
 def test_stores_may_have_been_seen_after_a_refill_that_leaves_counters_in_them():
     moves = "F g C e C e B g A f F d G"
-    stores = run_json("transcript", "pallanguzhi", "--moves", f"{moves} refill")["position"].split()[2]
+    refilled = run_json("transcript", "pallanguzhi", "--moves", f"{moves} refill")
+    stores = refilled["position"].split()[2]
     assert stores != "0,0"
     run("transcript", "pallanguzhi", "--moves", f"{moves} {{[%stores {stores}]}} a")

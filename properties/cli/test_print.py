@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pybtex.database
 import pytest
 from conftest import GAMES, PROGRAM, ROOT, call, large, run, run_json
 
@@ -17,6 +18,8 @@ SMALL = ["--games", 5, "--max-positions", 200]
 WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 DOCUMENTS = {
     "rulebook": ["rules", GABATA],
+    "wide tables": ["rules", "alquerque"],
+    "long addresses": ["rules", "dam-daman"],
     "sheet": ["rules", GOATS, "--brief"],
     "transcript": ["transcript", f"{GOATS},capture=huff", "--seed", 1, "--max-turns", 6],
     "check": ["check", f"{GABATA}@dlp-summary", *SMALL],
@@ -67,7 +70,7 @@ def test_latex_compiles_within_its_margins_and_no_link_is_dead(name):
         assert "Made by attest" in typeset("a draft.tex")
         log = Path("a draft.log").read_text(errors="replace")
     assert "has been referenced but does not exist" not in log and "-figures/figure-1.pdf" in log
-    assert all(float(over) < 30 for over in re.findall(r"Overfull \\hbox \(([\d.]+)pt", log))
+    assert all(float(over) < 10 for over in re.findall(r"Overfull \\hbox \(([\d.]+)pt", log))
 
 
 def test_pandoc_keeps_the_links_and_figures_of_our_markdown_and_of_several_together():
@@ -84,7 +87,14 @@ def test_pdflatex_can_set_every_letter_of_every_game():
         run(c, game, "--format", "markdown").stdout for game in GAMES for c in ("rules", "cite")
     )
     letters = " ".join(sorted({letter for page in pages for letter in page if ord(letter) > 127}))
-    run("transcript", GABATA, "--moves", f"open {{{letters}}}", "-o", "letters.tex")
+    run(
+        "transcript",
+        GABATA,
+        "--moves",
+        f"open {{{letters} Ḥaylu ʿAddi ṭəqur}}",
+        "-o",
+        "letters.tex",
+    )
     assert "é" in typeset("letters.tex")
 
 
@@ -181,9 +191,29 @@ def test_the_plain_style_prints_addresses_and_days_and_attest_and_none_of_our_re
     assert "Warning" not in call("bibtex", "paper")
     text = typeset("paper.tex")
     assert "https://ludii.games/data.php?gameId=333,accessed25December2026" in text.replace(" ", "")
+    assert "Lahemay_Waladat" in text.replace(" ", "")
     version, corpus = re.findall(r"\d[\d.]+", run("--version").stdout)
     assert f"version {version}, with corpus {corpus}" in text
     assert "Cited from “Evidence for Gabata (Wuqro)”" in text and not re.search(r"\bWe\b", text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_work_that_was_not_seen_prints_as_if_it_had_been(game):
+    works = pybtex.database.parse_string(run("cite", game, "--format", "bibtex").stdout, "bibtex")
+    for work in works.entries.values():
+        if re.match("Not seen|We have not seen|Seen only as", work.fields.get("annote", "")):
+            assert re.search("Not seen|Cited from", work.fields["note"]), work.key
+
+
+def test_a_chapter_keeps_its_pages_and_its_authors_letters():
+    Path("mine.toml").write_text(
+        "version = 2\nid = 'mine'\nextends = 'kalah'\nsame_game = false\nbackground = ['s']\n"
+        "[[source]]\nid = 's'\nlabel = 'S'\ntitle = 'T'\ntype = 'chapter'\n"
+        "container = 'A book'\npages = '1-5'\nauthors = ['Ṭäklä, Ḥaylu']\nseen = false"
+    )
+    entry = run("cite", "mine", "--corpus", ".", "--format", "bibtex").stdout
+    for part in "@incollection{s,", r"{\d{T}}äklä, {\d{H}}aylu", "1--5", "Not seen":
+        assert part in entry
 
 
 def test_other_bibliographies_end_with_attest_and_invent_no_author():
@@ -199,7 +229,8 @@ def test_other_bibliographies_end_with_attest_and_invent_no_author():
 def test_a_users_source_may_have_a_day_of_access(day, exit):
     Path("mine.toml").write_text(
         "version = 2\nid = 'mine'\nextends = 'kalah'\nsame_game = true\nbackground = ['s']\n"
-        f"[[source]]\nid = 's'\nlabel = 'S'\ntitle = 'T'\nurl = 'http://a.example'\naccessed = {day}"
+        f"[[source]]\nid = 's'\nlabel = 'S'\ntitle = 'T'\nurl = 'http://a.example'\n"
+        f"accessed = {day}"
     )
     done = run("cite", "mine", "--corpus", ".", exit=exit)
     assert "3 February 1931" in " ".join(done.stdout.split()) or "year first" in done.stderr

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "model/errors.hpp"
+#include "tools/base/tex_letters.hpp"
 #include "tools/pages/document/markdown.hpp"
 #include "tools/system/child.hpp"
 #include "tools/system/files.hpp"
@@ -22,10 +23,16 @@ constexpr int dots_in_a_page = 300;
 constexpr double millimetres_to_an_inch = 25.4;
 constexpr double pixels_to_an_inch = 96;
 
-/// Rulesets are long words, and pdfLaTeX lacks the minutes and seconds of a place on the map.
-constexpr std::string_view latex_preamble =
-    R"(header-includes=\sloppy\ifdefined\DeclareUnicodeCharacter)"
-    R"(\DeclareUnicodeCharacter{2032}{\ensuremath{'}}\DeclareUnicodeCharacter{2033}{\ensuremath{''}}\fi)";
+/// Rulesets are long words, and a table may have many columns.
+std::string latex_preamble() {
+  std::string letters = R"(\DeclareUnicodeCharacter{0259}{\raisebox{\depth}{\rotatebox{180}{e}}})";
+  for (const TexLetter& each : tex_letters) {
+    letters += fmt::format(R"(\DeclareUnicodeCharacter{{{}}}{{{}}})", each.code, each.tex);
+  }
+  return R"(\usepackage{graphicx,etoolbox}\sloppy\AtBeginEnvironment{longtable}{\footnotesize})"
+         R"(\ifdefined\DeclareUnicodeCharacter)" +
+         letters + R"(\fi)";
+}
 
 /// A folder of our own, for what passes between us and a converter.
 class Workshop {
@@ -154,7 +161,7 @@ std::string convert_to_latex(const doc::Document& document, const std::string& p
       }));
   std::string latex =
       workshop.convert(markdown, {"--to", "latex", "--variable", "geometry=margin=25mm",
-                                  "--variable", std::string(latex_preamble)});
+                                  "--variable", "header-includes=" + latex_preamble()});
   figures.write_in(std::filesystem::path(path).parent_path());
   return latex;
 }

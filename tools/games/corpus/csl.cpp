@@ -33,6 +33,7 @@ Source source_from_csl(const Json& item) {
   if (item.contains("issued")) {
     source.year = item.at("issued").at("date-parts").at(0).at(0).dump();
   }
+  source.is_seen = item.value("custom", Json::object()).value("seen", true);
   if (item.contains("accessed")) {
     const std::vector<int> day = item.at("accessed").at("date-parts").at(0);
     source.accessed = fmt::format("{:04}-{:02}-{:02}", day.at(0), day.at(1), day.at(2));

@@ -78,7 +78,8 @@ Source read_source(const TomlTable& table) {
                 .pages = table.optional_text("pages"),
                 .url = table.optional_text("url"),
                 .accessed = table.has("accessed") ? table.date("accessed") : "",
-                .note = table.optional_text("note")};
+                .note = table.optional_text("note"),
+                .is_seen = !table.has("seen") || table.flag("seen")};
   for (const std::string_view name : table.texts("authors")) {
     const auto comma = std::min(name.find(','), name.size());
     source.authors.push_back({std::string(trim(name.substr(0, comma))),

@@ -10,7 +10,7 @@ namespace attest {
 /// The keys that each kind of entry may have.
 namespace keys {
 inline constexpr std::string_view source =
-    "id label type authors year title container volume issue pages url note | accessed";
+    "id label type authors year title container volume issue pages url note | accessed seen";
 inline constexpr std::string_view claim = "id at text quote doubt";
 inline constexpr std::string_view context = "topic at text quote doubt";
 inline constexpr std::string_view rule =

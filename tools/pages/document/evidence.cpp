@@ -83,14 +83,6 @@ std::string authors_of(const Source& source) {
   return listed(names);
 }
 
-std::string container_of(const Source& source) {
-  std::string text = source.container;
-  text += source.volume.empty() ? "" : fmt::format(" {}", source.volume);
-  text += source.issue.empty() ? "" : fmt::format("({})", source.issue);
-  text += source.pages.empty() ? "" : fmt::format(": {}", source.pages);
-  return text;
-}
-
 Text reference(const Source& source) {
   const Text text = strong(source.label + ".") + " " + particulars_of(source);
   return source.note.empty() ? text : text + " " + cited(source.note);
@@ -141,6 +133,18 @@ Text cite_works(const GameDefinition& game, const std::vector<const Claim*>& cla
   return cited(joined(works, "; "), keys_of(game, claims));
 }
 
+std::string container_of(const Source& source) {
+  std::string text = source.container;
+  text += source.volume.empty()
+              ? ""
+              : (source.type.starts_with("article") ? " " : ", volume ") + source.volume;
+  text += source.issue.empty()
+              ? ""
+              : fmt::format("{}({})", source.volume.empty() ? " " : "", source.issue);
+  text += source.pages.empty() ? "" : fmt::format(": {}", source.pages);
+  return text.substr(std::min(text.find_first_not_of(",: "), text.size()));
+}
+
 Text particulars_of(const Source& source) {
   Strings parts{authors_of(source), source.year, source.title, container_of(source)};
   if (source.authors.empty()) {
@@ -148,7 +152,7 @@ Text particulars_of(const Source& source) {
   }
   std::erase(parts, "");
   for (std::string& part : parts) {
-    part += part.ends_with('.') ? "" : ".";
+    part += std::string_view(".?!").find(part.back()) != std::string_view::npos ? "" : ".";
   }
   return join(parts, " ") + (source.url.empty() ? Text{} : " " + link(source.url, source.url));
 }

@@ -73,25 +73,46 @@ std::string label_for(std::string_view svg) {
   return fmt::format("figure-{:016x}", hash);
 }
 
-std::size_t length_of(const std::vector<Span>& spans) {
-  std::size_t length = 0;
+/// The room that a text would take on one line, and that its longest word takes, in letters.
+struct Room {
+  std::size_t whole = 0;
+  std::size_t word = 0;
+};
+
+Room room_for(const std::vector<Span>& spans) {
+  Room room;
   for (const Span& span : spans) {
-    length += columns(span.text) + length_of(span.parts);
+    const Room parts = room_for(span.parts);
+    room = {room.whole + columns(span.text) + parts.whole, std::max(room.word, parts.word)};
+    for (const std::string_view word : words(span.text)) {
+      room.word = std::max(room.word, columns(word) * (span.style == Style::code ? 6 : 5) / 5);
+    }
   }
-  return length;
+  return room;
 }
 
-/// pandoc shares out the page among the columns as the dashes under their headings do.
+/// pandoc shares out the page among the columns as the dashes under their headings do. Each has
+/// room for its longest word, and the rest goes to those that need it most.
 std::string rule_under_heading(const Table& table) {
-  constexpr std::size_t narrowest = 6;
-  constexpr std::size_t widest = 36;
-  std::string rule = "|";
+  constexpr std::size_t letters_across = 88;
+  constexpr std::size_t widest = 60;
+  std::vector<Room> needs;
+  Room all;
   for (std::size_t column = 0; column < table.header.size(); ++column) {
-    std::size_t width = length_of(table.header[column].spans) / 2;
+    Room need = room_for(table.header[column].spans);
     for (const auto& row : table.rows) {
-      width = std::max(width, column < row.size() ? length_of(row[column].spans) : 0);
+      const Room cell = column < row.size() ? room_for(row[column].spans) : Room{};
+      need = {std::max(need.whole, cell.whole), std::max(need.word, cell.word)};
     }
-    rule += fmt::format(" {} |", std::string(std::clamp(width + 2, narrowest + 2, widest), '-'));
+    needs.push_back({std::max(std::min(need.whole, widest), need.word), need.word});
+    all = {all.whole + needs.back().whole, all.word + need.word};
+  }
+  const std::size_t spare = letters_across - std::min(letters_across, all.word);
+  std::string rule = "|";
+  for (const Room& need : needs) {
+    const std::size_t share =
+        spare * (need.whole - need.word) / std::max<std::size_t>(all.whole - all.word, 1);
+    rule += fmt::format(" {} |", std::string(std::min(need.word + share, need.whole) + 2, '-'));
   }
   return rule + '\n';
 }
@@ -203,7 +224,8 @@ class MarkdownWriter {
       case Style::code:
         return span.text.find_first_of("`|\n") == std::string::npos ? notation(span.text) : text;
       case Style::link:
-        if (can_link && span.text == span.target) {
+        if (span.text == span.target && is_safe_target(span.target) &&
+            span.target.find_first_of(" <>|\\") == std::string::npos) {
           return fmt::format("<{}>", span.target);  // LaTeX can then break it.
         }
         return can_link ? fmt::format("[{}]({})", text, span.target) : text;

@@ -6,6 +6,8 @@
 
 #include "model/text.hpp"
 #include "tools/base/encoding.hpp"
+#include "tools/base/tex_letters.hpp"
+#include "tools/pages/document/evidence.hpp"
 
 namespace attest {
 namespace {
@@ -23,6 +25,12 @@ std::string escape_tex(std::string_view text) {
     } else {
       escaped += std::string_view("&%$#_").find(letter) == std::string_view::npos ? "" : "\\";
       escaped += letter;
+    }
+  }
+  for (const TexLetter& each : tex_letters) {
+    for (auto at = escaped.find(each.letter); at != std::string::npos;
+         at = escaped.find(each.letter, at)) {
+      escaped.replace(at, each.letter.size(), fmt::format("{{{}}}", each.tex));
     }
   }
   return escaped;
@@ -58,7 +66,9 @@ std::string bibtex_authors(const Source& source) {
 std::string printed_address(std::string_view url) {
   std::string text;
   for (const char letter : url) {
-    text += escape_tex({&letter, 1});
+    // These are otherwise drawn, and cannot be copied from the page.
+    text += letter == '_' || letter == '~' ? fmt::format("{{\\char{}}}", static_cast<int>(letter))
+                                           : escape_tex({&letter, 1});
     text += std::string_view("/.?&_%-").find(letter) != std::string_view::npos ? R"(\allowbreak{})"
                                                                                : "";
   }
@@ -77,16 +87,29 @@ std::string printed_note(const Reference& reference, BibStyle style) {
   return join(parts, ". ");
 }
 
+/// With the field that names what it is in. Of a `misc`, nothing but that field is printed.
+std::pair<std::string_view, std::string_view> entry_type(const Source& source) {
+  if (source.type == "book") {
+    return {"book", "publisher"};
+  }
+  if (source.type.starts_with("article") && !source.container.empty()) {
+    return {"article", "journal"};
+  }
+  if (source.type == "chapter" && !source.container.empty()) {
+    return {"incollection", "booktitle"};
+  }
+  return {"misc", "howpublished"};
+}
+
 std::string bibtex_entry(const Reference& reference, BibStyle style) {
   const Source& source = reference.work;
-  const bool is_article = source.type.starts_with("article") && !source.container.empty();
-  const std::string_view other_type = source.type == "book" ? "book" : "misc";
+  const auto [type, container_field] = entry_type(source);
   const auto ends = split(source.pages, '-');
   const auto fields = std::to_array<std::pair<std::string_view, std::string>>({
       {"author", bibtex_authors(source)},
       {"key", source.authors.empty() ? escape_tex(source.label) : ""},  // To sort it by.
       {"title", fmt::format("{{{}}}", escape_tex(source.title))},
-      {is_article ? "journal" : "howpublished", escape_tex(source.container)},
+      {container_field, escape_tex(type == "misc" ? doc::container_of(source) : source.container)},
       {"year", escape_tex(source.year)},
       {"volume", escape_tex(source.volume)},
       {"number", escape_tex(source.issue)},
@@ -96,7 +119,7 @@ std::string bibtex_entry(const Reference& reference, BibStyle style) {
       {"note", printed_note(reference, style)},
       {"annote", escape_tex(source.note)},  // No usual style prints it.
   });
-  std::string entry = fmt::format("@{}{{{},\n", is_article ? "article" : other_type, source.id);
+  std::string entry = fmt::format("@{}{{{},\n", type, source.id);
   for (const auto& [name, value] : fields) {
     entry += value.empty() ? "" : fmt::format("  {} = {{{}}},\n", name, value);
   }

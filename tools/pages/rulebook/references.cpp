@@ -33,7 +33,7 @@ std::string where_quoted(const GameDefinition& game, const Source& work) {
 /// A reader must be able to find the work from a citation such as "DLP.Evidence.1217".
 std::string name_in_citations(const Source& work) {
   const bool is_plain =
-      work.label.ends_with(work.title) ||
+      work.label.ends_with(work.title) || work.title.starts_with(work.label) ||
       (!work.authors.empty() && work.label.starts_with(work.authors.front().family));
   return is_plain ? "" : "Cited as " + work.label;
 }
@@ -57,7 +57,9 @@ std::vector<Reference> references_of(const GameDefinition& game) {
   std::vector<Reference> references;
   references.reserve(game.sources.size() + 1);
   for (const Source& work : game.sources) {
-    Strings remarks{name_in_citations(work), where_quoted(game, work)};
+    const std::string quoted = where_quoted(game, work);
+    Strings remarks{name_in_citations(work),
+                    quoted.empty() && !work.is_seen ? "Not seen; cited at second hand" : quoted};
     std::erase(remarks, "");
     references.push_back({work, join(remarks, ". ")});
   }
@@ -80,7 +82,8 @@ doc::Document references_document(const Ruleset& ruleset) {
   for (const auto& [work, remark] : references_of(ruleset.game())) {
     Text entry = particulars_of(work);
     entry +=
-        work.accessed.empty() ? "" : fmt::format(" (accessed {}).", date_in_words(work.accessed));
+        work.accessed.empty() ? "" : fmt::format(" (accessed {})", date_in_words(work.accessed));
+    entry += work.url.empty() ? "" : ".";
     entries.blocks.emplace_back(Paragraph{entry + (remark.empty() ? "" : ' ' + remark + '.')});
     if (!work.note.empty()) {
       seen.items.push_back(strong(work.label + '.') + " " + work.note);
