@@ -33,12 +33,15 @@ def test_the_pages_of_every_game(bench, game):
 def test_every_other_format(bench, ruleset):
     open_played_game(bench, ruleset)
     assert bench.saved("Save: The record") == Path("played.game").read_bytes()
+    column = ["diagram", "played.game", "--mono", "--format", "svg"]
     for button, words in {
         "Markdown: The transcript": ["transcript", "played.game", "--format", "markdown"],
         "Text: The rulebook": ["rules", ruleset],
         "Web page: A game that shows": ["transcript", ruleset, "--format", "html"],
         "BibTeX": ["cite", ruleset, "--format", "bibtex"],
         "CSL": ["cite", ruleset, "--format", "csl"],
+        "Save from turn 57 to turn 60 as SVG": [*column, "--turn", "57-60"],
+        "Save turn 60, ": [*column, "--lap", "all"],
         "Save the board as SVG": ["diagram", "played.game", "--format", "svg"],
     }.items():
         assert bench.saved(button) == attest(*words), button

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { forPages, forPlay } from "../model/model";
 import { current, files, here, setTag, step } from "../state/game";
+import { trouble } from "../state/kept";
 import { save } from "../state/saving";
 import { Button, counted, Field, SavePicture } from "./common";
 import { reading } from "./document";
@@ -52,21 +53,21 @@ const documents = [
     name: "sources",
     about: "The works behind these rules.",
     words: ["cite", ruleset],
-    formats: { bib: "BibTeX", csl: "CSL", txt: "Text" },
+    formats: { bib: "BibTeX", csl: "CSL", html: "Web page", md: "Markdown", txt: "Text" },
   },
 ];
 
 async function write(words: string[], output: string): Promise<string> {
   const where = here();
   const inputs = [{ name: record, text: (await forPlay.ask("record", where)).record }];
-  return (
-    await forPages.run({
-      words: words.map((word) => (word === ruleset ? where.place.ruleset : word)),
-      output,
-      files: files.value,
-      inputs,
-    })
-  ).text;
+  const { text, remarks } = await forPages.run({
+    words: words.map((word) => (word === ruleset ? where.place.ruleset : word)),
+    output,
+    files: files.value,
+    inputs,
+  });
+  trouble.value = remarks.join("\n");
+  return text;
 }
 
 function DocumentRow({ title, name, about, words, formats }: (typeof documents)[number]) {
@@ -137,6 +138,46 @@ function BoardRow() {
   );
 }
 
+/** Four sowing boards fill a column. */
+const turnsInAFigure = 4;
+
+function FigureRow() {
+  const { game, at } = current();
+  const first = Math.max(0, at - turnsInAFigure + 1);
+  const part = game.family === "sowing" ? "lap" : "hop";
+  const figures = [
+    {
+      title: `Turn ${at}, ${part} by ${part}`,
+      name: `turn-${at}-in-full`,
+      words: ["--turn", String(at), "--lap", "all"],
+    },
+    {
+      title: `From ${first > 0 ? `turn ${first}` : "the start"} to turn ${at}`,
+      name: `turns-${first}-${at}`,
+      words: ["--turn", `${first}-${at}`],
+    },
+  ];
+  return (
+    <section>
+      <h3>A figure for a column of print</h3>
+      <p class="aside">
+        In black and white, 85 mm wide. {at === 0 && "First make a move, or step to a turn."}
+      </p>
+      {at > 0 &&
+        figures.map(({ title, name, words }) => (
+          <p key={name} class="row small">
+            <SavePicture
+              name={`${game.id}-${name}`}
+              svg={() => write(["diagram", record, ...words, "--mono"], "figure.svg")}
+              of={title.toLowerCase()}
+            />
+            <span>{title}</span>
+          </p>
+        ))}
+    </section>
+  );
+}
+
 export function Take() {
   const [said, setSaid] = useState("");
   const title = current().place.tags.find(([name]) => name.toLowerCase() === "title")?.[1] ?? "";
@@ -160,6 +201,7 @@ export function Take() {
         <DocumentRow key={each.name} {...each} />
       ))}
       <BoardRow />
+      <FigureRow />
       <section>
         <h3>A link</h3>
         <p class="aside">
