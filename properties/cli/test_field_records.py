@@ -80,8 +80,20 @@ def test_a_table_is_a_record_whose_stores_and_players_are_checked(form):
     assert "player" in [repair["edit"] for repair in report["repairs"]]
 
 
-def test_a_table_may_have_a_column_for_each_side_or_for_each_point():
-    assert told(markdown([["South", "North"], ["C", ""], ["F", "b"], ["", "a"]])) == MOVES
+@pytest.mark.parametrize("form", ["commas", "semicolons", "tabs", "markdown", "a title"])
+def test_a_table_may_have_a_column_for_each_side(form):
+    write = FORMS[form]
+    sheet = [["South", "North"], ["3", ""], ["6", "2"], ["", "1"]]
+    assert told(write(sheet), "--numbering", "own-left") == MOVES
+    # The turn's number must not be taken for a hole.
+    tags = '[South "Abeba"]\n[North "Tesfay"]\n[Numbering "own-left"]\n'
+    for turn in ["Turn", "No.", "#"]:
+        counted = [[turn, "Abeba", "Tesfay"], ["1", "3", ""], ["2", "6", "2"], ["3", "", "1"]]
+        assert told(tags + FORMS["commas" if form == "a title" else form](counted)) == MOVES
+    assert check(write([["South", "North"], ["b", "C"]]), exit=1)["faults"]
+
+
+def test_a_table_may_have_a_column_for_each_point():
     points = "from,to\nc2,c3\nc4,c2\n"
     assert told(points, game="bara-guti") == ["c2-c3", "c4xc2"]
 

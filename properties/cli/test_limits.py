@@ -136,7 +136,9 @@ def test_the_result_never_replaces_what_was_read(old_file):
 
 def test_the_result_never_replaces_a_game_file():
     Path("x.toml").write_text(HEAD)
-    assert "write over it" in run("rules", "mine", "--corpus", ".", "-o", "x.toml", exit=2).stderr
+    command = ["rules", "mine", "--corpus", ".", "-o", "x.toml"]
+    assert "cannot write toml" in run(*command, exit=2).stderr
+    assert "write over it" in run(*command, "--format", "text", exit=2).stderr
     assert Path("x.toml").read_text() == HEAD
 
 

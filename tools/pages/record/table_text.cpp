@@ -61,13 +61,25 @@ bool is_blank(const Strings& cells) {
   });
 }
 
+/// A column for each side's moves. No game has been read yet, so the sides are known by their usual
+/// names, or by standing beside the turn's number.
+bool is_score_sheet(const Strings& cells) {
+  const auto sides = std::ranges::count_if(cells, [](const std::string& cell) {
+    return contains(words("south north white black red"), plain_heading(cell));
+  });
+  // A lone "n" may be a hole, at the head of a list of moves.
+  const bool is_counted = cells.size() > 2 && column_headed(cells.front()) == Column::turn &&
+                          plain_heading(cells.front()) != "n";
+  return sides > 1 || is_counted;
+}
+
 bool is_heading(const Strings& cells, bool is_ruled) {
   std::vector<Column> known;
   std::ranges::transform(cells, std::back_inserter(known), column_headed);
   std::erase(known, Column::other);
   const bool has_moves = contains(known, Column::hole) || contains(known, Column::move);
   return cells.size() > 1 && cells.size() <= most_columns &&
-         (has_moves || known.size() > 1 || is_ruled);
+         (has_moves || known.size() > 1 || is_ruled || is_score_sheet(cells));
 }
 
 std::optional<char> separator_of_heading(std::string_view line, std::string_view next) {
