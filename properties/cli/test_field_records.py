@@ -83,14 +83,18 @@ def test_a_table_is_a_record_whose_stores_and_players_are_checked(form):
 @pytest.mark.parametrize("form", ["commas", "semicolons", "tabs", "markdown", "a title"])
 def test_a_table_may_have_a_column_for_each_side(form):
     write = FORMS[form]
+    assert told(write([["South", "North"], ["C", ""], ["F", "b"], ["", "a"]])) == MOVES
     sheet = [["South", "North"], ["3", ""], ["6", "2"], ["", "1"]]
     assert told(write(sheet), "--numbering", "own-left") == MOVES
-    # The turn's number must not be taken for a hole.
-    tags = '[South "Abeba"]\n[North "Tesfay"]\n[Numbering "own-left"]\n'
-    for turn in ["Turn", "No.", "#"]:
-        counted = [[turn, "Abeba", "Tesfay"], ["1", "3", ""], ["2", "6", "2"], ["3", "", "1"]]
-        assert told(tags + FORMS["commas" if form == "a title" else form](counted)) == MOVES
     assert check(write([["South", "North"], ["b", "C"]]), exit=1)["faults"]
+
+
+@pytest.mark.parametrize("form", ["commas", "semicolons", "tabs", "markdown"])
+@pytest.mark.parametrize("turn", ["Turn", "No.", "#"])
+def test_the_turn_number_beside_two_named_players_is_not_taken_for_a_hole(form, turn):
+    tags = '[South "Abeba"]\n[North "Tesfay"]\n[Numbering "own-left"]\n'
+    sheet = [[turn, "Abeba", "Tesfay"], ["1", "3", ""], ["2", "6", "2"], ["3", "", "1"]]
+    assert told(tags + FORMS[form](sheet)) == MOVES
 
 
 def test_a_table_may_have_a_column_for_each_point():
