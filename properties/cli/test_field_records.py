@@ -97,6 +97,11 @@ def test_the_turn_number_beside_two_named_players_is_not_taken_for_a_hole(form, 
     assert told(tags + FORMS[form](sheet)) == MOVES
 
 
+@pytest.mark.parametrize("title", ["South,North", "South,Abeba,North,Tesfay", "No.,12,At the well"])
+def test_a_title_that_could_head_a_score_sheet_gives_way_to_the_heading_below(title):
+    assert told(f"{title}\n{table(ROWS)}") == MOVES
+
+
 def test_a_table_may_have_a_column_for_each_point():
     points = "from,to\nc2,c3\nc4,c2\n"
     assert told(points, game="bara-guti") == ["c2-c3", "c4xc2"]

@@ -73,24 +73,50 @@ bool is_score_sheet(const Strings& cells) {
   return sides > 1 || is_counted;
 }
 
-bool is_heading(const Strings& cells, bool is_ruled) {
+bool names_columns(const Strings& cells) {
   std::vector<Column> known;
   std::ranges::transform(cells, std::back_inserter(known), column_headed);
   std::erase(known, Column::other);
-  const bool has_moves = contains(known, Column::hole) || contains(known, Column::move);
-  return cells.size() > 1 && cells.size() <= most_columns &&
-         (has_moves || known.size() > 1 || is_ruled || is_score_sheet(cells));
+  return contains(known, Column::hole) || contains(known, Column::move) || known.size() > 1;
 }
 
-std::optional<char> separator_of_heading(std::string_view line, std::string_view next) {
-  for (const char separator : {'|', '\t', ';', ','}) {
-    const bool is_ruled = separator == '|' && contains(next, '|') && is_blank(markdown_cells(next));
-    if (const auto cells = cells_in(std::string(line), separator);
-        cells && is_heading(*cells, is_ruled)) {
-      return separator;
+struct Heading {
+  std::size_t start;
+  int line;
+  char separator;
+};
+
+/// A title such as "South, Abeba, North, Tesfay" could head a score sheet, so it is taken for one
+/// only if no surer heading follows.
+std::optional<Heading> find_heading(std::string_view text) {
+  std::optional<Heading> score_sheet;
+  int number = 0;
+  for (const std::string_view line : Lines(text)) {
+    if (++number > most_lines_above || contains(line, '{')) {
+      break;
+    }
+    if (line.starts_with('[') || line.starts_with("# ")) {
+      continue;
+    }
+    const auto start = static_cast<std::size_t>(line.data() - text.data());
+    const std::string_view rest = text.substr(std::min(start + line.size() + 1, text.size()));
+    const std::string_view next = *Lines(rest);
+    for (const char separator : {'|', '\t', ';', ','}) {
+      const auto cells = cells_in(std::string(line), separator);
+      if (!cells || cells->size() < 2 || cells->size() > most_columns) {
+        continue;
+      }
+      const bool is_ruled =
+          separator == '|' && contains(next, '|') && is_blank(markdown_cells(next));
+      if (is_ruled || names_columns(*cells)) {
+        return Heading{start, number, separator};
+      }
+      if (!score_sheet && is_score_sheet(*cells)) {
+        score_sheet = Heading{start, number, separator};
+      }
     }
   }
-  return std::nullopt;
+  return score_sheet;
 }
 
 /// A spreadsheet pads a title with empty cells, and puts a tag in quotation marks.
@@ -167,21 +193,13 @@ Column column_headed(std::string_view cell) {
 }
 
 std::optional<TableText> find_table(std::string_view text, const std::string& name) {
-  int number = 0;
-  for (const std::string_view line : Lines(text)) {
-    if (++number > most_lines_above || contains(line, '{')) {
-      break;
-    }
-    const auto start = static_cast<std::size_t>(line.data() - text.data());
-    const std::string_view rest = text.substr(std::min(start + line.size() + 1, text.size()));
-    if (const auto separator = line.starts_with('[') || line.starts_with("# ")
-                                   ? std::nullopt
-                                   : separator_of_heading(line, *Lines(rest))) {
-      return TableText{lines_above(text.substr(0, start), *separator),
-                       rows_of(text.substr(start), *separator, name, number)};
-    }
+  const auto heading = find_heading(text);
+  if (!heading) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  const auto [start, line, separator] = *heading;
+  return TableText{lines_above(text.substr(0, start), separator),
+                   rows_of(text.substr(start), separator, name, line)};
 }
 
 }  // namespace attest
